@@ -1,0 +1,70 @@
+"""Step 10, worked by hand."""
+
+from math import sqrt
+
+from pytest import approx
+
+from purelogreg.gradient import gradient
+from purelogreg.newton import (
+    covariance,
+    hessian,
+    newton_direction,
+    penalized_total_hessian,
+    standard_errors,
+)
+from purelogreg.optimizer import descent_step
+from tests.tables import BEST, DOUBLING, X_SIX, X, y, y_SIX
+
+
+def test_hessian_at_zero_weights():
+    """Every σ′ is 1/4. Over the seven rows, Σ1 = 7, Σx = 4 and Σx² = 4.
+
+    H = (1/7)(1/4) [7 4] = [1/4 1/7]
+                   [4 4]   [1/7 1/7]
+    """
+    assert hessian([0, 0], X) == [approx([1 / 4, 1 / 7]), approx([1 / 7, 1 / 7])]
+
+
+def test_hessian_of_one_row():
+    """At x = 2, p = 4/5 and σ′ = 4/25. Multiply by 1·1, 1·2 and 2·2."""
+    H = hessian(DOUBLING, [[1, 2]])
+    assert H == [approx([4 / 25, 8 / 25]), approx([8 / 25, 16 / 25])]
+
+
+def test_the_penalty_adds_to_the_diagonal():
+    """7H = [[7/4, 1], [1, 1]]. With λ = 3 the slope's own entry gains 2λ = 6."""
+    H = penalized_total_hessian([0, 0], X, lam=3)
+    assert H == [approx([7 / 4, 1]), approx([1, 7])]
+
+
+def test_the_first_newton_step():
+    """Solve Hd = ∇J:
+
+    d₀/4 + d₁/7 = -1/14
+    d₀/7 + d₁/7 = -1/7
+
+    Subtracting gives 3d₀/28 = 1/14, so d₀ = 2/3 and d₁ = -5/3.
+    One step lands at (-0.67, 1.67), and the optimum is (-0.69, 1.79).
+    """
+    d = newton_direction(gradient([0, 0], X, y), hessian([0, 0], X))
+    assert descent_step([0, 0], d, 1) == approx([-2 / 3, 5 / 3])
+
+
+def test_six_steps_reach_the_bottom():
+    """No pencil can solve the six-row table, but at the optimum ∇J must be 0."""
+    w = [0, 0]
+    for _ in range(6):
+        d = newton_direction(gradient(w, X_SIX, y_SIX), hessian(w, X_SIX))
+        w = descent_step(w, d, 1)
+    assert gradient(w, X_SIX, y_SIX) == approx([0, 0])
+
+
+def test_covariance_and_standard_errors():
+    """Σσ′ is 3·(1/3)(2/3) = 2/3 over x = 0, and 4·(3/4)(1/4) = 3/4 over x = 1.
+
+    mH = [17/12 3/4]   has determinant 1/2, so   V = [ 3/2 -3/2]
+         [ 3/4  3/4]                                 [-3/2 17/6]
+    """
+    V = covariance(BEST, X)
+    assert V == [approx([3 / 2, -3 / 2]), approx([-3 / 2, 17 / 6])]
+    assert standard_errors(V) == approx([sqrt(3 / 2), sqrt(17 / 6)])
