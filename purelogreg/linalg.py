@@ -28,7 +28,7 @@ def pairs(a: List[_A], b: List[_B]) -> Iterator[Tuple[_A, _B]]:
     [(1, 10), (2, 20)]
     """
     if len(a) != len(b):
-        raise ValueError(f"lengths differ: {len(a)} and {len(b)}")
+        raise ValueError(f"lengths differ: {len(a)}, {len(b)}")
     return zip(a, b)
 
 
@@ -38,9 +38,11 @@ def dot(a: Vector, b: Vector) -> float:
     >>> dot([1, 2], [10, 20])
     50.0
     """
+    if len(a) != len(b):
+        raise ValueError(f"lengths differ: {len(a)}, {len(b)}")
     total = 0.0
-    for a_j, b_j in pairs(a, b):
-        total += a_j * b_j
+    for j in range(len(a)):
+        total += a[j] * b[j]
     return total
 
 

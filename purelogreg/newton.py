@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from .linalg import Matrix, Vector, cholesky, cholesky_solve, dot, pairs, transpose
+from .linalg import Matrix, Vector, cholesky, cholesky_solve
 from .probability import linear_score
 from .sigmoid import sigmoid_derivative
 
@@ -14,14 +14,17 @@ def hessian(w: Vector, X: Matrix) -> Matrix:
     [[0.25, 0.75], [0.75, 2.5]]
     """
     m = len(X)
-    t = [linear_score(w, x_i) for x_i in X]
-    slopes = [sigmoid_derivative(t_i) for t_i in t]
-    columns = transpose(X)
     H = [[0.0] * len(w) for _ in w]
-    for j, x_j in enumerate(columns):
-        weighted = [slope * x_ij for slope, x_ij in pairs(slopes, x_j)]
-        for k in range(j + 1):  # H is symmetric
-            H[j][k] = H[k][j] = dot(weighted, columns[k]) / m
+    for x_i in X:
+        slope = sigmoid_derivative(linear_score(w, x_i))
+        for j, x_ij in enumerate(x_i):
+            H_j, factor = H[j], slope * x_ij
+            for k in range(j + 1):
+                H_j[k] += factor * x_i[k]
+    # H is symmetric, so only k ≤ j was summed. Mirror it.
+    for j in range(len(w)):
+        for k in range(j + 1):
+            H[j][k] = H[k][j] = H[j][k] / m
     return H
 
 

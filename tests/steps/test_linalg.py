@@ -23,8 +23,10 @@ def test_dot():
 
 def test_unequal_lengths_are_an_error():
     """zip would pair up the first two entries and say nothing of the third."""
-    with raises(ValueError, match="lengths differ: 3 and 2"):
+    with raises(ValueError, match="lengths differ: 3, 2"):
         pairs([1, 2, 3], [4, 5])
+    with raises(ValueError, match="lengths differ: 2, 3"):
+        dot([4, 5], [1, 2, 3])
 
 
 def test_transpose():
