@@ -1,0 +1,1 @@
+"""From a CSV file to a table of text, and from the table to numbers."""

@@ -1,0 +1,56 @@
+"""What the text of one cell means."""
+
+from __future__ import annotations
+
+import re
+from unicodedata import normalize
+
+MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "?"])
+OTHER_MARK = {".": ",", ",": "."}
+
+# For each decimal mark. The other mark, a space or an apostrophe may group thousands.
+_NUMBER = {
+    mark: re.compile(
+        rf"[+-]?((\d+|[1-9]\d?\d?([{other} ']\d\d\d)+)([{mark}]\d*)?|[{mark}]\d+)"
+        r"([eE][+-]?\d+)?"
+    )
+    for mark, other in OTHER_MARK.items()
+}
+# A typographic minus, and two kinds of no-break space.
+_PLAIN = str.maketrans("\u2212\u00a0\u202f", "-  ")
+_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\ufeff")
+
+
+def key(text: str) -> str:
+    """The same for all spellings of a word: case, spacing or a final full stop."""
+    plain = normalize("NFKC", text).translate(_INVISIBLE)
+    return " ".join(plain.split()).casefold().rstrip(".")
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in MISSING
+
+
+def number(cell: str, mark: str) -> float | None:
+    """The cell's value if `mark` is the decimal mark, or None if it has none.
+
+    >>> number("1,200", "."), number("1,200", ","), number("0,5", ".")
+    (1200.0, 1.2, None)
+    """
+    cell = cell.translate(_PLAIN)
+    if not _NUMBER[mark].fullmatch(cell):
+        return None
+    for grouping in (OTHER_MARK[mark], " ", "'"):
+        cell = cell.replace(grouping, "")
+    return float(cell.replace(mark, "."))
+
+
+def marks_that_fit(cell: str) -> str:
+    """The decimal marks under which the cell is a number: ".", ",", both or none."""
+    cell = cell.translate(_PLAIN)
+    return "".join(mark for mark in _NUMBER if _NUMBER[mark].fullmatch(cell))
+
+
+def is_number(cell: str) -> bool:
+    cell = cell.translate(_PLAIN)
+    return bool(_NUMBER["."].fullmatch(cell) or _NUMBER[","].fullmatch(cell))

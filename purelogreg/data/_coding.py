@@ -1,0 +1,122 @@
+"""Decide how each column becomes numbers, so that new rows can be coded alike."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from ..linalg import Vector
+from ._cells import is_number
+from ._errors import DataError, listed, quoted
+from ._levels import Level, level_of, name_levels, read_levels
+from ._numbers import read_numbers
+from ._table import Column, Table
+
+MAX_LEVELS = 100
+_DATE = r"\d+[-/.]\w+[-/.]\d+|\d:\d\d|^(19|20)\d\d-\d\d$|\d.*\b(19|20)\d\d$"
+_AMOUNT = r"\W*\d[\d.,\s]*(.*)"  # captures what follows the number
+
+
+class Feature(NamedTuple):
+    name: str
+    levels: dict[Level, str] | None  # None for a column of numbers
+
+    def coded_names(self) -> list[str]:
+        if self.levels is None:
+            return [self.name]
+        return [f"{self.name}={level}" for level in self.levels.values()][1:]
+
+    def code(self, column: Column, table: Table) -> list[Vector]:
+        """The numbers, or one 0/1 column for each level but the first."""
+        if self.levels is None:
+            return [read_numbers(column, table)]
+        found = read_levels(column, self.levels)
+        return [
+            [1.0 if level == wanted else 0.0 for level in found]
+            for wanted in list(self.levels)[1:]
+        ]
+
+
+class Target(NamedTuple):
+    name: str
+    levels: dict[Level, str]
+    positive: Level
+
+    def labels(self) -> tuple[str, str]:
+        """What y = 0 and y = 1 stand for."""
+        yes = self.levels[self.positive]
+        others = [name for level, name in self.levels.items() if level != self.positive]
+        return others[0] if len(others) == 1 else f"not {yes}", yes
+
+    def code(self, column: Column) -> Vector:
+        found = read_levels(column, self.levels)
+        return [1 if level == self.positive else 0 for level in found]
+
+
+def plan_feature(column: Column, categorical: bool, notes: list[str]) -> Feature:
+    # One number is enough, so that a typo cannot turn numbers into categories.
+    if not categorical and any(map(is_number, column.cells)):
+        return Feature(column.name, None)
+    name = quoted(column.name)
+    levels = name_levels(column, notes)
+    trouble = None if categorical else _why_not_categories(column)
+    if trouble:
+        raise column.fault(
+            column.cells[0],
+            f"{trouble}. Leave the column out with --drop {name}, or use "
+            f"--categorical {name} if it really holds categories.",
+        )
+    if len(levels) > MAX_LEVELS:
+        raise DataError(
+            f"column {name} has {len(levels):,} different values, and the limit for "
+            f"a category is {MAX_LEVELS}. Leave it out with --drop {name}."
+        )
+    if len(levels) == 1:
+        notes.append(f"column {name} has only one value, so it gets no weight")
+    return Feature(column.name, levels)
+
+
+def _why_not_categories(column: Column) -> str | None:
+    counts = Counter(column.cells)
+    if 2 * sum(bool(re.search(_DATE, cell)) for cell in counts) > len(counts):
+        return "looks like a date or a time, and needs turning into a plain number"
+    amounts = [re.match(_AMOUNT, cell) for cell in counts]
+    units = [amount[1].lower() for amount in amounts if amount]
+    if units and 2 * max(Counter(units).values()) > max(len(counts), 2):
+        return "is a number with a unit or a symbol, and needs writing without it"
+    if 2 * list(counts.values()).count(1) > len(column.cells):
+        return "looks like a name or an ID, since most rows have a value of their own"
+    return None
+
+
+def plan_target(column: Column, positive: str | None, notes: list[str]) -> Target:
+    name = quoted(column.name)
+    levels = name_levels(column, notes)
+    labels = listed(levels.values())
+    if len(levels) == 1:
+        raise DataError(
+            f"the target column {name} has only the label {labels}, and a fit needs "
+            "two. If another column holds the labels, name it with --target."
+        )
+    if positive is None:
+        if len(levels) > 2:
+            counts = Counter(map(level_of, column.cells))
+            usual = dict(counts.most_common(2))
+            third = next(cell for cell in column.cells if level_of(cell) not in usual)
+            raise column.fault(
+                third,
+                f"is a third label (there are {labels}). Correct it, set one label "
+                "against the rest with --positive, or pick a column with --target.",
+            )
+        return Target(column.name, levels, max(levels))
+    chosen = level_of(positive.strip())
+    if chosen not in levels:
+        raise DataError(
+            f"--positive {quoted(positive)} is not a label of column {name}, "
+            f"which has {labels}."
+        )
+    if len(levels) > 2:
+        rest = listed(label for level, label in levels.items() if level != chosen)
+        notes.append(f"counted {rest} as not {quoted(levels[chosen])}")
+    return Target(column.name, levels, chosen)

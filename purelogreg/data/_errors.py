@@ -1,0 +1,23 @@
+"""The error for bad input, and help with wording it."""
+
+from typing import Iterable
+
+
+class DataError(ValueError):
+    """The input cannot be used. The message says why, and what to do."""
+
+
+def quoted(value: object) -> str:
+    """A cell or name in quotes, on one line, and cut short if it is long."""
+    text = " ".join(str(value).split())
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def listed(values: Iterable[object], most: int = 6) -> str:
+    names = [quoted(value) for value in values]
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")

@@ -1,0 +1,65 @@
+"""Read a column of numbers, or say which cell is wrong or ambiguous."""
+
+from __future__ import annotations
+
+from math import isfinite
+
+from ._cells import OTHER_MARK, is_number, marks_that_fit, number
+from ._errors import quoted
+from ._table import Column, Table
+
+
+def read_numbers(column: Column, table: Table) -> list[float]:
+    # Most columns need only float(). But it also takes "inf" and "1_0".
+    if table.decimal == "." and "_" not in "".join(column.cells):
+        try:
+            values = list(map(float, column.cells))
+        except ValueError:
+            pass
+        else:
+            if isfinite(sum(values)):
+                return values
+
+    marks = {cell: marks_that_fit(cell) for cell in column.cells}
+    mark = table.decimal
+    points, commas = (list(marks.values()).count(only) for only in ".,")
+    if (points or commas) and not table.decimal_is_given:
+        mark = "." if points >= commas else ","
+    # Take the other mark to group thousands only on proof, such as 1,200.5.
+    if table.decimal_is_given:
+        doubtful = ""
+    elif mark is None:
+        doubtful = ".,"
+    else:
+        other = OTHER_MARK[mark]
+        proved = any(other in cell and marks[cell] == mark for cell in marks)
+        doubtful = "" if proved else other
+
+    value_of = {}
+    for cell in marks:
+        value = number(cell, mark or ".")
+        if value is None or not isfinite(value):
+            raise column.fault(cell, _not_a_number(cell, column, mark))
+        if marks[cell] == ".," and any(sign in cell for sign in doubtful):
+            raise column.fault(
+                cell,
+                f"could mean {number(cell, '.'):g} or {number(cell, ','):g}. Name the "
+                "decimal mark: --decimal point for the first, --decimal comma for the "
+                "second.",
+            )
+        value_of[cell] = value
+    return [value_of[cell] for cell in column.cells]
+
+
+def _not_a_number(cell: str, column: Column, mark: str | None) -> str:
+    if marks_that_fit(cell) == OTHER_MARK[mark or "."]:
+        return f'does not use this column\'s decimal mark, "{mark}". Correct it.'
+    problem = "is not a finite number"
+    example = next((c for c in column.cells if c != cell and is_number(c)), None)
+    if example:
+        problem += f", unlike {quoted(example)} on line {column.line_of(example)}"
+    problem += ". Correct it, or leave the cell empty."
+    if cell == column.cells[0]:
+        problem += " If that line is the header, use --header."
+    name = quoted(column.name)
+    return f"{problem} If the column holds categories, use --categorical {name}."
