@@ -1,3 +1,17 @@
-"""Binary logistic regression, derived step by step in plain Python."""
+"""Binary logistic regression, derived step by step in plain Python.
 
+A file at the top of this package is mathematics. Read them in this order:
+
+    sigmoid, probability, likelihood, loss, gradient,
+    vectorized, optimizer, margin, penalty, newton      (linalg is the appendix)
+
+A folder is tooling around them, and is private but for the names below.
+"""
+
+from .data._bundled import load_dataset
+from .data._errors import DataError
+from .fitting._diagnosis import FitWarning
+from .fitting._estimator import LogisticRegression
+
+__all__ = ["DataError", "FitWarning", "LogisticRegression", "load_dataset"]
 __version__ = "0.1.0"

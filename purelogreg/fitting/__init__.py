@@ -1,0 +1,1 @@
+"""The estimator: it checks the input, runs the steps and judges the result."""

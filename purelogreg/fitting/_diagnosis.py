@@ -1,0 +1,93 @@
+"""Tell a finished fit from one that only looks finished, and explain the failures.
+
+A small gradient or a flat loss proves nothing, because separated data give both.
+So the tests here look at the scores.
+"""
+
+from __future__ import annotations
+
+from ..data._errors import DataError, counted, quoted
+from ..linalg import Vector
+from ..probability import linear_score
+from ._problem import Problem
+
+_PENALTY = "a penalty (--C 1, or C=1 in Python)"
+_RATE = "(--learning-rate, or learning_rate in Python)"
+_ITERATIONS = "(--max-iter, or max_iter in Python)"
+
+
+class FitWarning(UserWarning):
+    """The fit did not converge. The message names the cause and the remedy."""
+
+
+def is_negligible(d: Vector, w: Vector, problem: Problem, tol: float) -> bool:
+    """Would moving w by d change nothing that matters?"""
+    for x_i in problem.X:
+        change = abs(linear_score(d, x_i))
+        if not (change < tol or change < tol * (1 + abs(linear_score(w, x_i)))):
+            return False
+    # Two columns that nearly agree can trade weight without moving any score.
+    return all(
+        abs(d_j) * spread < 10 * tol * (1 + abs(w_j) * spread)
+        for d_j, w_j, spread in zip(d[1:], w[1:], problem.spreads)
+    )
+
+
+def classifies_every_row(w: Vector, problem: Problem) -> bool:
+    return all(s_i * linear_score(w, x_i) > 0 for x_i, s_i in zip(problem.X, problem.s))
+
+
+def hurts_no_row(d: Vector, problem: Problem, slack: float) -> bool:
+    """Does the step to w − d raise some margins and lower none?
+
+    Then so does every further step that way, and the loss has no minimum. A fall
+    under `slack` times the largest rise counts as rounding.
+    """
+    gains = [-s_i * linear_score(d, x_i) for x_i, s_i in zip(problem.X, problem.s)]
+    return max(gains) > 0 and min(gains) >= -slack * max(gains)
+
+
+def redundancy_error(problem: Problem, j: int) -> DataError:
+    """Why the Hessian at w = 0 is singular at column j."""
+    m, n = len(problem.X), len(problem.names)
+    name = quoted(problem.names[j - 1])
+    remedy = "a stronger penalty (a smaller C)" if problem.lam else _PENALTY
+    if n + 1 > m:
+        return DataError(
+            f"{counted(m, 'row')} cannot determine {n + 1} weights. Use fewer columns "
+            f"or add {remedy}."
+        )
+    if problem.spreads[j - 1] == 0:
+        cause = "has the same value in every row, so it only repeats the intercept"
+    else:
+        cause = (
+            "is redundant: to within rounding it is a weighted sum of the columns "
+            "before it, so its own weight cannot be told from theirs"
+        )
+    return DataError(f"column {name} {cause}. Leave it out (--drop), or add {remedy}.")
+
+
+def explanation(status: str, solver: str, iterations: int) -> str:
+    if status == "separated":
+        return (
+            "the classes are separated: a boundary splits them with no row on the "
+            "wrong side, though some may lie on it. Larger weights always fit better, "
+            "so no best weights exist. These ones classify, but their size means "
+            f"nothing. For finite weights, add {_PENALTY}."
+        )
+    if status == "diverged":
+        return (
+            "gradient descent diverged: its steps overshoot and the loss rises. Use a "
+            f"smaller learning rate {_RATE}, or leave the rate at its default."
+        )
+    stopped = f"not converged after {counted(iterations, 'iteration')}."
+    if solver == "gd":
+        return (
+            f"{stopped} Allow more {_ITERATIONS}, raise a small learning rate, or use "
+            "the solver newton."
+        )
+    return (
+        f"{stopped} If that is the limit, raise it {_ITERATIONS}. Otherwise the loss "
+        f"is too flat for floating point: drop near-duplicate columns, or use a "
+        "penalty that is not tiny (--C 1, or C=1 in Python)."
+    )

@@ -1,0 +1,70 @@
+"""The table as the solvers see it: each column moved so that its centre is 0.
+
+Moving a column changes only the intercept, and it keeps the Hessian accurate for
+values such as years and timestamps. The median is the centre because one huge
+outlier would drag the mean away from all the other rows.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+from operator import sub
+from typing import NamedTuple
+
+from ..data._errors import DataError, quoted
+from ..linalg import Matrix, Vector, dot, matrix_times_vector
+from ..margin import to_signs
+from ..newton import covariance, standard_errors
+from ..penalty import penalized_total
+
+_FURTHEST_CELL = 1e11  # in typical deviations; beyond it, rounding hides the other rows
+_LARGEST_SCALE = 1e100  # the Hessian squares each value, and floats end near 1e308
+
+
+class Problem(NamedTuple):
+    X: Matrix  # centred, with the column of ones
+    y: Vector
+    s: Vector
+    lam: float
+    names: list[str]
+    centres: Vector
+    spreads: Vector  # each feature's typical distance from its centre; 0 if constant
+
+    def loss(self, w: Vector) -> float:
+        return penalized_total(w, self.X, self.y, self.lam) / len(self.X)
+
+    def standard_errors(self, w: Vector) -> Vector:
+        """Those of uncentre(w), whose intercept is a·w and so has variance aᵀVa."""
+        V = covariance(w, self.X)
+        a = [1.0] + [-centre for centre in self.centres]
+        return [sqrt(dot(a, matrix_times_vector(V, a))), *standard_errors(V)[1:]]
+
+
+def pose(X: Matrix, y: Vector, lam: float, names: list[str]) -> Problem:
+    centres, spreads = [], []
+    for name, column in zip(names, zip(*X)):
+        values = sorted(column)
+        centre = values[len(values) // 2]
+        deviations = sorted([abs(x - centre) for x in values if x != centre]) or [0.0]
+        spread = deviations[(len(deviations) - 1) // 2]
+        if deviations[-1] > _FURTHEST_CELL * spread:
+            outlier = max(values, key=lambda x: abs(x - centre))  # noqa: B023
+            raise DataError(
+                f"column {quoted(name)} holds {outlier:g}, too far from its other "
+                "values for an accurate fit. If that is a code for a missing value, "
+                "remove it. If it is real, use the logarithm of the column."
+            )
+        if spread and not 1 / _LARGEST_SCALE < spread < _LARGEST_SCALE:
+            raise DataError(
+                f"column {quoted(name)} varies by about {spread:g}, which floating "
+                "point cannot square safely. Change its unit."
+            )
+        centres.append(centre)
+        spreads.append(spread)
+    centred = [[1.0, *map(sub, row, centres)] for row in X]
+    return Problem(centred, y, to_signs(y), lam, names, centres, spreads)
+
+
+def uncentre(w: Vector, centres: Vector) -> Vector:
+    """The weights that give the same scores on the columns before centring."""
+    return [w[0] - dot(w[1:], centres), *w[1:]]

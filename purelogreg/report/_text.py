@@ -1,0 +1,45 @@
+"""Numbers and tables for an 80-column terminal."""
+
+from __future__ import annotations
+
+import textwrap
+
+WIDTH = 80
+
+
+def significant(value: float, digits: int = 4) -> str:
+    """
+    >>> significant(15.0429), significant(0.5), significant(1234.5), significant(2e-9)
+    ('15.04', '0.5000', '1234', '2.000e-09')
+    """
+    return f"{value + 0.0:#.{digits}g}".rstrip(".")  # adding 0.0 turns -0.0 into 0.0
+
+
+def paragraph(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text,
+        WIDTH,
+        initial_indent=indent,
+        subsequent_indent=indent,
+        break_on_hyphens=False,
+    )
+
+
+def aligned(rows: list[list[str]]) -> list[str]:
+    """Lines of equal length, with each column set flush right."""
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return ["  ".join(map(str.rjust, row, widths)) for row in rows]
+
+
+def labelled(labels: list[str], rows: list[list[str]]) -> list[str]:
+    """A table with row labels. A label that does not fit gets a line of its own."""
+    lines = aligned(rows)
+    room = WIDTH - len(lines[0]) - 2
+    width = max(len(label) if len(label) <= room else 0 for label in labels)
+    table = []
+    for label, line in zip(labels, lines):
+        if len(label) > width:
+            table += textwrap.wrap(label, WIDTH)
+            label = ""
+        table.append((f"{label:{width}}  " if room >= 0 else "") + line)
+    return table

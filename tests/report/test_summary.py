@@ -1,0 +1,42 @@
+"""The text that summary() returns."""
+
+import pytest
+
+from purelogreg import FitWarning, LogisticRegression
+from tests.tables import X, y
+
+ROWS = [x_i[1:] for x_i in X]
+
+
+def test_the_summary_of_the_pencil_data():
+    """The slope is log 6 = 1.792, with error √(17/6) = 1.683, so z = 1.06.
+
+    The interval is e^(1.792 ± 1.96·1.683), and the log-likelihood is -log 64.
+    """
+    labels = [("no", "yes")[y_i] for y_i in y]
+    text = " ".join(LogisticRegression().fit(ROWS, labels, ["dose"]).summary().split())
+    assert "Predicting y = yes (against no) from 7 rows" in text
+    assert "dose 1.792 1.683 1.06 0.287 6.000 0.2215 to 162.5" in text
+    assert "Log-likelihood -4.1589" in text
+    assert "71.4% (5 of these 7 rows) where y = yes: 3 right, 1 wrong" in text
+    assert "where y = no: 2 right, 1 wrong" in text
+
+
+@pytest.mark.parametrize("scale", [1e-90, 1e-3, 1, 1e90])
+def test_long_names_and_extreme_numbers_stay_within_80_columns(scale):
+    name = "a_very_long_column_name_" * 3
+    model = LogisticRegression().fit([[-x * scale] for (x,) in ROWS], y, [name])
+    assert max(map(len, model.summary().splitlines())) <= 80
+    assert name in model.summary()
+
+
+def test_an_odds_ratio_too_large_for_a_float():
+    assert (
+        " inf " in LogisticRegression().fit([[x / 1e3] for (x,) in ROWS], y).summary()
+    )
+
+
+def test_the_summary_says_why_there_are_no_standard_errors():
+    assert "has a penalty" in LogisticRegression(C=1).fit(ROWS, y).summary()
+    with pytest.warns(FitWarning):
+        assert "not converge" in LogisticRegression().fit([[0], [1]], [0, 1]).summary()
