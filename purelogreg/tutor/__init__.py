@@ -1,0 +1,1 @@
+"""Learning by doing: the row-by-row trace and the exercise checker."""

@@ -1,0 +1,77 @@
+"""Gradient descent with every number shown, for checking homework."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from ..gradient import gradient
+from ..linalg import Matrix, Vector, pairs
+from ..loss import cross_entropy, row_loss
+from ..optimizer import descent_step
+from ..penalty import l2_gradient, penalized_total_gradient
+from ..probability import linear_score
+from ..report._text import aligned
+from ..sigmoid import sigmoid
+
+_LONGEST_TABLE = 24
+_ROWS_AT_EACH_END = 5
+
+
+def trace_descent(
+    w: Vector, X: Matrix, y: Vector, learning_rate: float, steps: int, lam: float
+) -> Iterator[str]:
+    m = len(X)
+    for step in range(1, steps + 1):
+        yield f"\nStep {step}, from w = {_vector(w)}\n"
+        yield from _table(w, X, y)
+        J, g = cross_entropy(w, X, y), gradient(w, X, y)
+        yield f"\n  J      = {_fixed(m * J)} / {m} = {_fixed(J)}"
+        for j, g_j in enumerate(g):
+            yield f"  ∂J/∂w{j} = {_fixed(m * g_j)} / {m} = {_fixed(g_j)}"
+        if lam:
+            pull = [pull_j / m for pull_j in l2_gradient(w, lam)]
+            yield f"  With λ = {lam:g}, the penalty adds 2λw / m = {_vector(pull)}"
+            g = [g_j / m for g_j in penalized_total_gradient(w, X, y, lam)]
+        yield ""
+        new_w = descent_step(w, g, learning_rate)
+        for j, new_w_j in enumerate(new_w):
+            change = f"{learning_rate:g} · ({_fixed(g[j])})"
+            yield f"  w{j} ← {_fixed(w[j])} − {change} = {_fixed(new_w_j)}"
+        w = new_w
+    yield f"\nNow w = {_vector(w)}, where J = {_fixed(cross_entropy(w, X, y))}."
+
+
+def _table(w: Vector, X: Matrix, y: Vector) -> list[str]:
+    m, js = len(X), range(len(w))
+    heading = ["i", *(f"x{j}" for j in js), "y", "t", "σ(t)", "loss", "σ(t)−y"]
+    heading += [f"(σ−y)x{j}" for j in js]
+    rows = [heading]
+    for i, (x_i, y_i) in enumerate(pairs(X, y), 1):
+        if m <= _LONGEST_TABLE or min(i, m + 1 - i) <= _ROWS_AT_EACH_END:
+            t_i = linear_score(w, x_i)
+            terms = gradient(w, [x_i], [y_i])  # the gradient of one row is its term
+            error = terms[0]  # since x0 is 1
+            worked = [t_i, sigmoid(t_i), row_loss(t_i, y_i), error, *terms]
+            rows.append(
+                [f"{v:.12g}" for v in (i, *x_i, y_i)] + list(map(_fixed, worked))
+            )
+        elif i == _ROWS_AT_EACH_END + 1:
+            rows.append(["..."] + [""] * (len(heading) - 1))
+    sums = [_fixed(m * mean) for mean in (cross_entropy(w, X, y), *gradient(w, X, y))]
+    rows.append(["sum", *[""] * (len(w) + 3), sums[0], sums[1], *sums[1:]])
+    *lines, total = aligned(rows)
+    table = [line.rstrip() for line in lines] + ["-" * len(total), total]
+    if m > _LONGEST_TABLE:
+        table.append(f"The sums are over all {m:,} rows.")
+    return table
+
+
+def _fixed(value: float) -> str:
+    """Four decimal places, unless they would hide the value or sprawl."""
+    if abs(value) < 1e-12:  # rounding error
+        return "0.0000"
+    return f"{value:.4f}" if 1e-3 <= abs(value) < 1e7 else f"{value:.2e}"
+
+
+def _vector(w: Vector) -> str:
+    return f"({', '.join(map(_fixed, w))})"
