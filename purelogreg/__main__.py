@@ -1,0 +1,6 @@
+"""python -m purelogreg"""
+
+from .cli._main import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,168 @@
+"""The commands and their options."""
+
+from __future__ import annotations
+
+import argparse
+import csv
+from math import isfinite
+from typing import Any
+
+from .. import __version__
+
+_EXAMPLES = """\
+With no command, fit the Challenger data and explain the result.
+
+examples:
+  python3 -m purelogreg fit penguins --plot penguins.svg
+  python3 -m purelogreg fit patients.csv --target cured --drop name
+  python3 -m purelogreg predict patients.csv new.csv --target cured --drop name
+  python3 -m purelogreg trace --steps 3 --learning-rate 4
+  python3 -m purelogreg exercise mine.py
+  python3 -m purelogreg check mine.py
+
+For a command's options: python3 -m purelogreg fit --help"""
+_DATA = "a CSV file, - for standard input, or pencil, challenger or penguins"
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    # argparse would take the "-1,2" of "--weights -1,2" for an option.
+    if "--weights" in argv[:-1]:
+        at = argv.index("--weights")
+        argv = [*argv[:at], f"--weights={argv[at + 1]}", *argv[at + 2 :]]
+    return _parser().parse_args(argv)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="purelogreg",
+        description="Binary logistic regression, derived step by step in plain Python.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"%(prog)s {__version__}"
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, operands: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name,
+            help=purpose,
+            description=f"{purpose[0].upper()}{purpose[1:]}.",
+            usage=f"purelogreg {name} {operands}",
+            allow_abbrev=False,
+        )
+
+    fit = command("fit", "DATA [options]", "fit a table and print the weights")
+    fit.add_argument("data", metavar="DATA", help=_DATA)
+    fit.add_argument("--json", action="store_true", help="print the result as JSON")
+    fit.add_argument("--plot", metavar="FILE.svg", help="draw the loss and the fit")
+
+    predict = command(
+        "predict", "DATA NEW [options]", "fit DATA, then predict NEW's rows"
+    )
+    predict.add_argument("data", metavar="DATA", help=_DATA)
+    predict.add_argument("new", metavar="NEW", help="a CSV file with the same features")
+
+    trace = command("trace", "[DATA] [options]", "show gradient descent row by row")
+    trace.add_argument("data", metavar="DATA", nargs="?", default="pencil", help=_DATA)
+    trace.add_argument("--steps", type=int, metavar="N", help="(default: 2)")
+    trace.add_argument(
+        "--weights",
+        type=_numbers,
+        metavar="A,B,...",
+        help="where to start, intercept first (default: zeros)",
+    )
+
+    for reader in (fit, predict, trace):
+        _add_column_options(reader.add_argument_group("columns"))
+        _add_solver_options(reader.add_argument_group("fitting"), reader is trace)
+        _add_file_options(reader.add_argument_group("the file"))
+
+    exercise = command("exercise", "FILE.py", "write five functions for you to fill in")
+    exercise.add_argument("file", metavar="FILE.py", help="a new file")
+    check = command("check", "FILE.py [--json]", "run your functions and name mistakes")
+    check.add_argument("file", metavar="FILE.py", help="it is run as ordinary Python")
+    check.add_argument("--json", action="store_true", help="print the verdicts as JSON")
+    return parser
+
+
+def _add_column_options(group: Any) -> None:
+    add = group.add_argument
+    add("--target", metavar="COL", help="the column of labels (default: the last)")
+    add(
+        "--positive", metavar="LABEL", help="y = 1 (default: the later in sorted order)"
+    )
+    names = {"type": _names, "action": "extend", "default": [], "metavar": "A,B"}
+    add("--features", **names, help="use only these columns")
+    add("--drop", **names, help="leave these columns out")
+    add("--categorical", **names, help="treat these columns as categories")
+
+
+def _add_solver_options(group: Any, tracing: bool) -> None:
+    add = group.add_argument
+    add(
+        "--C",
+        type=float,
+        default=float("inf"),
+        metavar="X",
+        help="add a penalty; smaller is stronger (default: none)",
+    )
+    if tracing:
+        add("--solver", choices=["gd"], help="trace shows gradient descent only")
+        add(
+            "--learning-rate", type=float, default=1.0, metavar="X", help="(default: 1)"
+        )
+        add("--max-iter", type=int, metavar="N", help="the same as --steps")
+        return
+    add("--solver", default="newton", metavar="newton|gd", help="(default: newton)")
+    add("--learning-rate", type=float, metavar="X", help="(default: 1; 4/(n+1) for gd)")
+    add("--max-iter", type=int, metavar="N", help="(default: 100; 5000 for gd)")
+
+
+def _add_file_options(group: Any) -> None:
+    add = group.add_argument
+    found = "(default: worked out)"
+    add("--delimiter", type=_delimiter, metavar="D", help=f"such as ; or tab {found}")
+    add("--decimal", choices=["point", "comma"], help=f"the decimal mark {found}")
+    add("--header", type=int, metavar="LINE", help=f"its line, or 0 for none {found}")
+    add(
+        "--encoding",
+        type=_encoding,
+        default="utf-8",
+        metavar="E",
+        help="(default: utf-8)",
+    )
+
+
+def _names(text: str) -> list[str]:
+    """Names split at commas. One that holds a comma goes in double quotes."""
+    row = next(csv.reader([text.replace("\n", " ")], skipinitialspace=True))
+    return [name for name in row if name.strip()]
+
+
+def _numbers(text: str) -> list[float]:
+    try:
+        numbers = [float(part) for part in text.split(",")]
+        if all(map(isfinite, numbers)):
+            return numbers
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("give numbers and commas, such as -1,0.5")
+
+
+def _delimiter(text: str) -> str:
+    names = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+    delimiter = names.get(text.lower(), text)
+    if len(delimiter) != 1 or delimiter in '"\r\n':
+        raise argparse.ArgumentTypeError("give one character, or tab or space")
+    return delimiter
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"{name} is unknown; try cp1252") from None
+    return name

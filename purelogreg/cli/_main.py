@@ -1,0 +1,40 @@
+"""Run one command, and turn what goes wrong into a message and an exit status."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from ..data._errors import DataError
+from . import _demo, _fit, _learn
+from ._arguments import parse
+from ._console import spell_out_missing_symbols, tell
+
+_COMMANDS = {
+    None: _demo.demo,
+    "fit": _fit.fit,
+    "predict": _fit.predict,
+    "trace": _learn.trace,
+    "exercise": _learn.exercise,
+    "check": _learn.check,
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    spell_out_missing_symbols()
+    args = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        status = _COMMANDS[args.command](args)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone. Python flushes again on exit, so give it somewhere to.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        tell("error", f"{error.filename or 'output'}: {error.strerror}.")
+    except DataError as error:
+        tell("error", error)
+    return 2

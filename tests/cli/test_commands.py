@@ -1,0 +1,141 @@
+"""The demo, fit and predict."""
+
+import json
+from math import log
+
+import pytest
+from pytest import approx
+
+import purelogreg
+
+# Red is cured 1 time in 3, and blue 3 times in 4.
+TRAINING = (
+    "team,cured\n" + "red,yes\n" + "red,no\n" * 2 + "blue,yes\n" * 3 + "blue,no\n"
+)
+
+
+def test_the_demo_fits_on_one_screen(run):
+    status, out, err = run()
+    assert (status, err) == (0, "")
+    for expected in ["σ(tᵢ) − yᵢ", "15.04", "-0.232", "31 °F", "0.9996"]:
+        assert expected in out
+    assert "(0.1957, 15.39)" in out  # (23/2 - 7)/23 and (1600/2 - 446)/23
+    assert len(out.splitlines()) <= 24
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_help_and_version(run):
+    assert "examples:" in run("--help").out
+    assert purelogreg.__version__ in run("--version").out
+
+
+def test_json(run, write):
+    result = json.loads(run("fit", write("t.csv", TRAINING + "red,\n"), "--json").out)
+    assert result.pop("iterations") > 0
+    assert result == {
+        "status": "converged",
+        "rows_used": 7,
+        "rows_dropped": 1,
+        "target": "cured",
+        "positive": "yes",
+        "weights": approx({"(intercept)": log(3), "team=red": -log(6)}),
+        "standard_errors": approx(
+            {"(intercept)": (4 / 3) ** 0.5, "team=red": (17 / 6) ** 0.5}
+        ),
+        "log_likelihood": approx(-log(64)),
+    }
+
+
+def test_a_warning_goes_to_standard_error_and_the_result_stands(run):
+    options = ["--solver", "gd", "--learning-rate", "1e308", "--json"]
+    status, out, err = run("fit", "challenger", *options)
+    result = json.loads(out, parse_constant=pytest.fail)
+    assert (status, result["status"], result["standard_errors"]) == (
+        0,
+        "diverged",
+        None,
+    )
+    assert err.startswith("warning: gradient descent diverged")
+
+
+def test_the_positive_label_flips_the_signs(run):
+    result = json.loads(run("fit", "pencil", "--positive", "0", "--json").out)
+    assert result["weights"]["x"] == approx(-log(6))
+
+
+def test_a_file_outranks_a_bundled_table_of_the_same_name(run, write):
+    assert "cured = yes" in run("fit", write("pencil", TRAINING)).out
+
+
+@pytest.mark.parametrize(
+    "command, message",
+    [
+        ("fit nowhere.csv", "no such file"),
+        ("fit .", "error: ."),
+        ("fit pencil --C 0", "C must be"),
+        ("fit pencil --solver adam", '"newton" or "gd"'),
+        ("fit pencil --encoding klingon", "unknown"),
+        ("fit pencil --delimiter ab", "one character"),
+        ("fit pencil --plot data.csv", ".svg"),
+        ("fit pencil --plot nowhere/p.svg", "nowhere/p.svg"),
+        ("predict - -", "only one"),
+        ("trace --weights 1", "needs 2 numbers"),
+        ("trace --weights 1,nan", "give numbers"),
+        ("trace --steps 0", "positive"),
+        ("check nowhere.py", "nowhere.py"),
+    ],
+)
+def test_bad_usage(run, command, message):
+    status, out, err = run(*command.split())
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+def predictions(out):
+    header, *lines = out.splitlines()
+    assert header == "row,probability,predicted"
+    return [[float(c) if c else None for c in line.split(",")] for line in lines]
+
+
+def test_predict_matches_columns_by_name_and_keeps_every_row(run, write):
+    write("new.csv", "id;TEAM\n1;Blue\n2;NA\n3;red\n")
+    status, out, err = run("predict", write("t.csv", TRAINING), "new.csv")
+    expected = [[1, approx(3 / 4), 1], [2, None, None], [3, approx(1 / 3), 0]]
+    assert (status, predictions(out)) == (0, expected)
+    assert "cured = yes" in err
+    assert "accuracy" not in err
+
+
+@pytest.mark.parametrize("new", ["x\n0,5\n", "Monday\n\nx\n0.5\n", "y,x\n,0.5\n"])
+def test_predict_reads_a_single_case(run, write, new):
+    """The score is -log 2 + (log 6)/2, so the odds are √6/2."""
+    out = run("predict", "pencil", write("new.csv", new)).out
+    assert predictions(out) == [[1, approx(6**0.5 / (2 + 6**0.5)), 1]]
+
+
+def test_predict_scores_itself_where_it_has_labels(run, write):
+    """The losses are log(4/3) and log 3, whose mean is log 2."""
+    write("new.csv", "cured,team\nyes,blue\nyes,red\n,red\n")
+    err = run("predict", write("t.csv", TRAINING), "new.csv").err
+    assert "accuracy 50.0% and log loss 0.6931 on 2 labelled rows" in err
+
+
+def test_predict_without_headers_goes_by_position(run, write):
+    write("t.csv", TRAINING.partition("\n")[2].replace("red", "0").replace("blue", "1"))
+    out = run("predict", "t.csv", write("new.csv", "1\n0\n")).out
+    assert [p for _, p, _ in predictions(out)] == approx([3 / 4, 1 / 3])
+    assert "in order" in run("predict", "t.csv", write("new.csv", "5,1,0\n6,0,1\n")).err
+
+
+@pytest.mark.parametrize(
+    "new, message",
+    [
+        ("team\nred\ngreen\n", 'new.csv: line 3, column "team": "green"'),
+        ("team,cured\nred,maybe\n", '"maybe"'),
+        ("side,cured\nred,no\n", 'no column "team"'),
+    ],
+)
+def test_predict_refuses_what_training_never_saw(run, write, new, message):
+    status, out, err = run("predict", write("t.csv", TRAINING), write("new.csv", new))
+    assert (status, out) == (2, "")
+    assert message in err

@@ -1,0 +1,136 @@
+"""Each mistake is made by editing one line of a correct file, as a learner might."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.tutor.solutions import DECIMALS_AND_DIFFERENCES, LOOPS, ONE_LINERS
+
+SIGMOID = LOOPS[LOOPS.index("if t < 0") : LOOPS.index("\n\ndef score")]
+LOSS = "label * softplus(-t) + (1 - label) * softplus(t)"
+TEXTBOOK_LOSS = "-label * math.log(p) - (1 - label) * math.log(1 - p)"
+TERM = "(p - label) * row[j]"
+STEP = "return [w[j] - learning_rate * g[j] for j in range(len(w))]"
+PULL = "[0] + [2 * lam * weight for weight in w[1:]]"
+
+# The function: [(the mistake's name, the right code, the wrong code), ...]
+MISTAKES = {
+    "sigmoid": [
+        ("flipped-sign", SIGMOID, "return 1 / (1 + math.exp(t))"),
+        ("missing-brackets", SIGMOID, "return 1 / 1 + math.e ** -t"),
+        ("overflow", SIGMOID, "return 1 / (1 + math.exp(-t))"),
+        ("overflow", SIGMOID, "return math.e ** t / (1 + math.e ** t)"),
+        (None, SIGMOID, "return math.tanh(t)"),
+    ],
+    "cross_entropy": [
+        ("flipped-sign", "total +=", "total -="),
+        ("flipped-sign", LOSS, TEXTBOOK_LOSS.replace(") - (", ") + (")),
+        ("sum-not-mean", "total / len(y)", "total"),
+        ("one-term-only", LOSS, "-label * math.log(p)"),
+        ("one-term-only", LOSS, "0 if label else -math.log(1 - p)"),
+        ("swapped-labels", LOSS, "-math.log(1 - p if label else p)"),
+        ("wrong-log-base", LOSS, TEXTBOOK_LOSS.replace("log", "log10")),
+        ("wrong-log-base", LOSS, TEXTBOOK_LOSS.replace("log", "log2")),
+        ("signed-formula", LOSS, "math.log(1 + math.exp(-label * t))"),
+        (
+            "stray-constant",
+            LOSS,
+            "label * softplus(-t) + (1 - label) * (1 + softplus(t))",
+        ),
+        ("stray-constant", "total = 0", "total = 1"),
+        ("log-of-zero", LOSS, TEXTBOOK_LOSS),
+        ("log-of-zero", LOSS, "-math.log(sigmoid(t if label else -t))"),
+        ("overflow", LOSS, "math.log(1 + math.exp(t)) - label * t"),
+        ("clipped", LOSS, "-math.log(max(p if label else 1 - p, 1e-15))"),
+        ("clipped", LOSS, "-math.log((p if label else 1 - p) + 1e-5)"),
+        ("clipped", "t = score(w, row)", "t = max(-500, min(500, score(w, row)))"),
+        (None, LOSS, "(p - label) ** 2"),
+        (None, "total / len(y)", "total / len(w)"),
+    ],
+    "gradient": [
+        ("flipped-sign", TERM, "(label - p) * row[j]"),
+        ("sum-not-mean", "entry / len(X)", "entry"),
+        ("missing-feature", TERM, "p - label"),
+        ("missing-sigmoid", "sigmoid(score(w, row))", "score(w, row)"),
+        ("extra-derivative", TERM, TERM + " * p * (1 - p)"),
+        ("last-row-only", "g[j] +=", "g[j] ="),
+        ("overflow", "sigmoid(score(w, row))", "1 / (1 + math.exp(-score(w, row)))"),
+        (None, TERM, "(p - label) * w[j]"),
+    ],
+    "descent_step": [
+        ("uphill", "w[j] - learning", "w[j] + learning"),
+        ("mutates-input", STEP, f"w[:] = {STEP[7:]}; return w"),
+        ("mutates-input", STEP, f"w[:] = {STEP[7:]}"),
+        (None, "learning_rate * g[j]", "g[j]"),
+    ],
+    "l2_gradient": [
+        ("penalized-intercept", PULL, "[2 * lam * weight for weight in w]"),
+        ("missing-two", "2 * lam", "lam"),
+        ("flipped-sign", "2 * lam", "-2 * lam"),
+        (None, "[0] + [2", "[2"),
+    ],
+}
+CORRECT = {name: {"status": "correct", "mistake": None} for name in MISTAKES}
+
+
+@pytest.mark.parametrize("source", [LOOPS, ONE_LINERS, DECIMALS_AND_DIFFERENCES])
+def test_any_correct_solution_passes(run, write, source):
+    status, out, _ = run("check", write("mine.py", source), "--json")
+    assert (status, json.loads(out)) == (0, CORRECT)
+
+
+@pytest.mark.parametrize(
+    "function, mistake, right, wrong",
+    [(function, *case) for function, cases in MISTAKES.items() for case in cases],
+)
+def test_a_mistake_is_named_once(run, write, function, mistake, right, wrong):
+    write("mine.py", LOOPS.replace(right, wrong))
+    status, out, _ = run("check", "mine.py", "--json")
+    expected = {**CORRECT, function: {"status": "wrong", "mistake": mistake}}
+    assert (status, json.loads(out)) == (1, expected)
+
+
+def test_the_report_shows_an_input_a_hint_and_the_chapter(run, write):
+    write("mine.py", LOOPS.replace("w[j] - learning", "w[j] + learning"))
+    report = " ".join(run("check", "mine.py").out.split())
+    assert "w = [1, 2] g = [4, -2] learning_rate = 0.5" in report
+    assert "expected [-1, 3] got [3, 1]" in report
+    assert "points uphill" in report and "chapter 7" in report
+
+
+def test_the_starter_is_all_missing_and_is_never_overwritten(run):
+    assert run("exercise", "mine.py").status == 0
+    status, out, _ = run("check", "mine.py", "--json")
+    assert status == 1
+    assert json.loads(out) == {
+        n: {"status": "missing", "mistake": None} for n in CORRECT
+    }
+    Path("mine.py").write_text("my work")
+    assert run("exercise", "mine.py").status == 2
+    assert Path("mine.py").read_text() == "my work"
+
+
+def test_later_functions_can_be_written_first(run, write):
+    write("mine.py", LOOPS.replace(SIGMOID, "raise NotImplementedError"))
+    assert "sigmoid: missing\ncross_entropy: correct" in run("check", "mine.py").out
+
+
+@pytest.mark.parametrize(
+    "right, wrong, status, message",
+    [
+        ("total = 0", "total = = 0", 1, "Line 16 has a syntax error"),
+        ("total = 0", "total = zero", 1, "Line 16 raised NameError"),
+        ("total = 0", "total = input()", 1, "Line 16 raised EOFError"),
+        ("total = 0", "raise SystemExit", 1, "Line 16 raised SystemExit"),
+        ("total = 0", "total = 0; print(w)", 0, "Line 16 prints"),
+        ("import math", "import maths", 1, "Line 2 raised ModuleNotFoundError"),
+        ("return total / len(y)", "total / len(y)", 1, "return statement missing"),
+        ("[entry / len(X) for entry in g]", "g[0]", 1, "line 23 should return a list"),
+    ],
+)
+def test_slips_get_the_learners_line_number(run, write, right, wrong, status, message):
+    result = run("check", write("mine.py", LOOPS.replace(right, wrong)))
+    assert result.status == status
+    assert message in " ".join(result.out.split())
+    assert set(json.loads(run("check", "mine.py", "--json").out)) == set(CORRECT)
