@@ -1,0 +1,46 @@
+"""Each way of getting the package runs the demo and `exercise` from another folder."""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def output_of(*command, **options):
+    return subprocess.check_output(list(map(str, command)), encoding="utf-8", **options)
+
+
+def assert_works(program, folder, **options):
+    assert "15.04" in output_of(*program, cwd=folder, **options)
+    output_of(*program, "exercise", "mine.py", cwd=folder, **options)
+    assert "def gradient(w, X, y)" in (folder / "mine.py").read_text()
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    output_of(sys.executable, "-m", "pip", "wheel", "--wheel-dir", folder, ROOT)
+    (only_wheel,) = folder.iterdir()  # a dependency would bring a second
+    return only_wheel
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_with_pip(source, wheel, tmp_path):
+    venv.create(tmp_path / "venv", with_pip=True)
+    scripts = tmp_path / "venv" / "bin"
+    output_of(
+        scripts / "pip",
+        "install",
+        wheel if source == "wheel" else f"git+{ROOT.as_uri()}",
+    )
+    assert_works([scripts / "purelogreg"], tmp_path)
+
+
+def test_the_wheel_on_the_path_without_installing(wheel, tmp_path):
+    environment = {**os.environ, "PYTHONPATH": str(wheel)}
+    assert_works([sys.executable, "-S", "-m", "purelogreg"], tmp_path, env=environment)

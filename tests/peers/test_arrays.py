@@ -1,0 +1,67 @@
+"""NumPy arrays and pandas frames, given to the estimator and used in the exercises."""
+
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from pytest import approx
+
+from purelogreg import DataError, LogisticRegression, load_dataset
+from tests.tutor.solutions import NUMPY
+
+data = load_dataset("penguins")
+frame = pd.DataFrame(data.X, columns=data.feature_names)
+expected = LogisticRegression().fit(data.X, data.y)
+
+
+def test_arrays_give_plain_lists():
+    model = LogisticRegression().fit(np.array(data.X), np.array(data.y))
+    assert model.weights_ == expected.weights_
+    assert json.dumps(model.classes_) == "[0, 1]"
+
+
+def test_a_frame_keeps_its_names_and_is_matched_by_them():
+    labels = pd.Series(data.y).map({0: "female", 1: "male"}).astype("category")
+    model = LogisticRegression().fit(frame, labels)
+    assert model.feature_names_in_ == data.feature_names
+    shuffled = frame[data.feature_names[::-1]].assign(island="Dream")
+    assert model.decision_function(shuffled) == approx(
+        expected.decision_function(data.X)
+    )
+    with pytest.raises(DataError, match="same names"):
+        model.predict(frame.rename(columns=str.upper))
+
+
+def test_missing_values_of_pandas_are_refused():
+    gaps = pd.Series([1, None, 0], dtype="Int64")
+    with pytest.raises(DataError, match=r"X\[1\]\[0\]"):
+        LogisticRegression().fit(gaps.to_frame(), [0, 1, 0])
+    with pytest.raises(DataError, match=r"y\[1\]"):
+        LogisticRegression().fit([[1], [2], [3]], gaps)
+
+
+@pytest.mark.parametrize(
+    "right, wrong, mistakes",
+    [
+        ("", "", {}),
+        ("np.exp(-t)", "np.exp(t)", {"sigmoid": "flipped-sign"}),
+        (
+            "1 / (1 + np.exp(-t))",
+            "np.exp(t) / (1 + np.exp(t))",
+            {"sigmoid": "overflow"},
+        ),
+        (
+            "np.logaddexp(0, t)",
+            "-np.log(1 - sigmoid(t))",
+            {"cross_entropy": "log-of-zero"},
+        ),
+        ("np.logaddexp(0, t)", "np.log1p(np.exp(t))", {"cross_entropy": "overflow"}),
+    ],
+)
+def test_the_checker_judges_numpy_code(run, write, right, wrong, mistakes):
+    out = run("check", write("mine.py", NUMPY.replace(right, wrong)), "--json").out
+    verdicts = json.loads(out).items()
+    assert {
+        name: v["mistake"] for name, v in verdicts if v["status"] != "correct"
+    } == mistakes
