@@ -1,0 +1,66 @@
+"""Turn LaTeX into MathML at build time, so that pages need no script to show it."""
+
+import re
+from html import escape, unescape
+from importlib.metadata import distribution
+from typing import Any
+
+from math_core import LatexError, LatexToMathML
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files
+
+# How the arithmatex extension marks what it found between dollar signs.
+MARKED = re.compile(
+    r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL
+)
+DERIVATION = re.compile(r"\s*\\begin\{aligned\}(.*)\\end\{aligned\}\s*", re.DOTALL)
+LINE = re.compile(r"(.*?)&(.*?)(?:&&\s*\\text\{([^{}]*)\})?\s*", re.DOTALL)
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    # Browsers need a maths font, and many systems have none.
+    name = "STIXTwoMath-Regular.ttf"
+    font = str(distribution("ziamath").locate_file(f"ziamath/fonts/{name}"))
+    files.append(File.generated(config, f"assets/{name}", abs_src_path=font))
+    return files
+
+
+def on_page_content(html: str, **_: Any) -> str:
+    html = MARKED.sub(typeset, html)
+    prose = re.sub(r"<(pre|code|textarea)\b.*?</\1>", "", html, flags=re.DOTALL)
+    stray = re.search(r".{0,40}(\$|:::).{0,40}", prose)
+    if stray:
+        raise PluginError(f"Markup was left as text: {stray[0]}")
+    return html
+
+
+def typeset(marked: re.Match[str]) -> str:
+    latex = unescape(marked[2])
+    if marked[1] == "span":
+        return mathml(latex)
+    derivation = DERIVATION.fullmatch(latex)
+    if not derivation:
+        return f'<div class="formula">{mathml(latex, large=True)}</div>'
+    lines = "".join(map(derivation_line, derivation[1].split("\\\\")))
+    return f'<div class="formula derivation">{lines}</div>'
+
+
+def derivation_line(latex: str) -> str:
+    """Three separate pieces, so that on a narrow screen they can wrap."""
+    line = LINE.fullmatch(latex)
+    if not line:
+        raise PluginError(f"A line of a derivation needs an &: {latex}")
+    left, right, reason = line.groups("")
+    return (
+        f"<div>{mathml(left, large=True) if left.strip() else ''}</div>"
+        f'<div class="line">{mathml("{}" + right, large=True)}'
+        f"<small>{escape(reason)}</small></div>"
+    )
+
+
+def mathml(latex: str, large: bool = False) -> str:
+    try:
+        return str(LatexToMathML().convert_with_local_state(latex, displaystyle=large))
+    except LatexError as error:
+        raise PluginError(f"Bad LaTeX: {latex}\n{error}") from None

@@ -1,0 +1,82 @@
+site_name: purelogreg
+site_description: Binary logistic regression, derived step by step in plain Python.
+site_dir: .site
+copyright: >-
+  Mathematics is set in STIX Two Math (<a href="https://openfontlicense.org">SIL Open Font
+  License 1.1</a>), © 2001–2020 The STIX Fonts Project Authors.
+
+# The site must read from file:// and make no requests. That rules out web fonts,
+# repo_url, and search, which needs a server.
+use_directory_urls: false
+plugins: []
+
+extra:
+  # Fetched only when a reader clicks Run. To host it yourself, serve the npm package.
+  pyodide_url: https://cdn.jsdelivr.net/pyodide/v314.0.8/full/
+
+theme:
+  name: material
+  font: false
+  icon: { logo: material/sigma-lower }
+  features: [navigation.footer, navigation.sections, toc.integrate, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/weather-night, name: Use the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/weather-sunny, name: Use the light theme }
+
+extra_css: [assets/site.css]
+extra_javascript: [assets/live.js]
+
+markdown_extensions:
+  - md_in_html
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: { permalink: true, toc_depth: 2 }
+
+# In this order: examples.py must run before source.py adds its listings.
+hooks:
+  - docs/hooks/package.py
+  - docs/hooks/examples.py
+  - docs/hooks/source.py
+  - docs/hooks/figures.py
+  - docs/hooks/maths.py
+
+watch: [purelogreg, tests/steps]
+exclude_docs: /hooks/
+not_in_nav: /worked/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - The ten steps:
+      - steps/01-sigmoid.md
+      - steps/02-probability.md
+      - steps/03-likelihood.md
+      - steps/04-loss.md
+      - steps/05-gradient.md
+      - steps/06-vectorized.md
+      - steps/07-optimizer.md
+      - steps/08-margin.md
+      - steps/09-penalty.md
+      - steps/10-newton.md
+  - Your turn:
+      - exercises.md
+      - your-data.md
+      - when-it-goes-wrong.md
+      - moving-on.md
+  - Look it up:
+      - notation.md
+      - linear-algebra.md
+      - reference.md
+      - accuracy-and-speed.md
+      - contributing.md
