@@ -1,6 +1,8 @@
 """NumPy arrays and pandas frames, given to the estimator and used in the exercises."""
 
 import json
+import re
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -8,6 +10,8 @@ import pytest
 from pytest import approx
 
 from purelogreg import DataError, LogisticRegression, load_dataset
+from purelogreg.gradient import gradient
+from tests.tables import random_problem
 from tests.tutor.solutions import NUMPY
 
 data = load_dataset("penguins")
@@ -65,3 +69,11 @@ def test_the_checker_judges_numpy_code(run, write, right, wrong, mistakes):
     assert {
         name: v["mistake"] for name, v in verdicts if v["status"] != "correct"
     } == mistakes
+
+
+def test_the_numpy_line_in_chapter_6():
+    chapter = Path(__file__).parents[2] / "docs" / "steps" / "06-vectorized.md"
+    line = re.search(r"^g = (.*)", chapter.read_text(encoding="utf-8"), re.MULTILINE)[1]
+    w, X, y = random_problem(1)
+    arrays = {"w": np.array(w), "X": np.array(X), "y": np.array(y)}
+    assert eval(line, {"np": np, **arrays}) == approx(gradient(w, X, y))
