@@ -97,7 +97,7 @@ def tangent() -> list[Chart]:
 
 def descent_paths() -> list[Chart]:
     charts = []
-    for rate, verdict in [(0.5, "too small"), (5, "about right"), (12, "too large")]:
+    for rate, verdict in [(0.5, "too small"), (5, "about right"), (10, "too large")]:
         chart = _contour_map()
         path = gradient_descent(gradient_of_J, [0, 0], rate, steps=15)
         _draw_path(chart, path, ORANGE, f"α = {rate}: {verdict}")

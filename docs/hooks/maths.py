@@ -14,6 +14,7 @@ from mkdocs.structure.files import File, Files
 MARKED = re.compile(
     r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL
 )
+PUNCTUATED = re.compile(r'\(?<span class="arithmatex">.*?</span>[.,:;?)]*', re.DOTALL)
 DERIVATION = re.compile(r"\s*\\begin\{aligned\}(.*)\\end\{aligned\}\s*", re.DOTALL)
 LINE = re.compile(r"(.*?)&(.*?)(?:&&\s*\\text\{([^{}]*)\})?\s*", re.DOTALL)
 
@@ -27,6 +28,8 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 
 def on_page_content(html: str, **_: Any) -> str:
+    # A browser may break the line between a formula and its full stop.
+    html = PUNCTUATED.sub(r'<span class="unbroken">\g<0></span>', html)
     html = MARKED.sub(typeset, html)
     prose = re.sub(r"<(pre|code|textarea)\b.*?</\1>", "", html, flags=re.DOTALL)
     stray = re.search(r".{0,40}(\$|:::).{0,40}", prose)

@@ -21,7 +21,7 @@ CUT_OFF = """(boxes) => boxes
     .map((box) => box.textContent.slice(0, 80))"""
 
 
-@pytest.mark.parametrize("width", [1440, 375])
+@pytest.mark.parametrize("width", [1440, 1280, 375])
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_reads_well_from_a_file(page, site, name, width):
     problems, requests = [], []
@@ -36,13 +36,14 @@ def test_a_page_reads_well_from_a_file(page, site, name, width):
     assert [url for url in requests if not url.startswith(site.as_uri())] == []
     assert re.findall(r"\\\w+|\$|[_^]\{", page.evaluate(PROSE)) == []
     assert page.locator("html").evaluate_all(CUT_OFF) == []
+    on_a_laptop = width > 1000
     for section in page.locator(".beside").all():
         formula = section.locator(".mathematics").bounding_box()
         code = section.locator(".code").bounding_box()
-        if width == 1440:
+        if on_a_laptop:
             assert code["x"] >= formula["x"] + formula["width"]
         else:
             assert code["y"] >= formula["y"] + formula["height"] - 1
-    if width == 1440:
+    if on_a_laptop:
         boxes = page.locator(".formula, .beside pre > code, .output, textarea")
         assert boxes.evaluate_all(CUT_OFF) == []
