@@ -59,8 +59,8 @@ class LearnersFile:
         return Call(arguments, value, error, warned, _plain(given) != _plain(arguments))
 
     def describe(self, error: BaseException) -> str:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == self.path]
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for at, line in frames if at.f_code.co_filename == self.path]
         what = f"{type(error).__name__}: {error}".rstrip(":. ")
         return f"Line {lines[-1]} raised {what}." if lines else f"It raised {what}."
 
