@@ -62,8 +62,8 @@ def penguins() -> list[Chart]:
 
 
 def likelihoods() -> list[Chart]:
-    product = Chart("slope w₁", (-2, 6), "likelihood L", (0, 0.017))
-    logged = Chart("slope w₁", (-2, 6), "log-likelihood ℓ", (-10.5, -3.5))
+    product = Chart("weight w₁", (-2, 6), "likelihood L", (0, 0.017))
+    logged = Chart("weight w₁", (-2, 6), "log-likelihood ℓ", (-10.5, -3.5))
     for chart, f in [(product, likelihood), (logged, log_likelihood)]:
         slopes = [k / 20 for k in range(-40, 121)]
         chart.line([(w1, f([BEST[0], w1], X, y)) for w1 in slopes], BLUE)
@@ -118,7 +118,7 @@ def shrinkage() -> list[Chart]:
     chart.x_ticks = {k: f"{10**k:g}" for k in range(-2, 4)}
     powers = [k / 10 for k in range(-22, 33)]
     fits = [LogisticRegression(C=10**k).fit(pencil.X, y).weights_ for k in powers]
-    chart.line(zip(powers, [w[1] for w in fits]), BLUE, "slope w₁")
+    chart.line(zip(powers, [w[1] for w in fits]), BLUE, "weight w₁")
     chart.line(zip(powers, [w[0] for w in fits]), ORANGE, "intercept w₀", dashed=True)
     return [chart]
 
@@ -150,7 +150,7 @@ def _draw_path(chart: Chart, path: list[Vector], colour: str, label: str) -> Non
 
 
 def _contour_map() -> Chart:
-    chart = Chart("intercept w₀", (-2.6, 1.4), "slope w₁", (-0.5, 3.5))
+    chart = Chart("intercept w₀", (-2.6, 1.4), "weight w₁", (-0.5, 3.5))
     for k in range(1, 9):
         level = J(BEST) + (log(2) - J(BEST)) * (k / 4) ** 2
         chart.line([_point_at(level, turn * pi / 60) for turn in range(121)], GREY)

@@ -49,7 +49,7 @@ SUBSTITUTIONS = [
     (r"\bf\(x\)", "E(x)"),
     (r"x_(.)\^\{\(i\)\}", r"X(i,\1)"),
     (r"H_\{(.)(.)\}", r"H(\1,\2)"),
-    (r"\b([dpstvwy])_(\w)", lambda name: f"{name[1].upper()}({name[2]})"),
+    (r"\b([dpstuvwy])_(\w)", lambda name: f"{name[1].upper()}({name[2]})"),
     (r"\\ell", "l"),
     (r"\\lambda", "a"),
     # SymPy would take "m (...)" for a call of a function named m.
@@ -180,6 +180,7 @@ def functions_at(place):
         "O": lambda p: p / (1 - p),
         "Z": lambda p: sympy.log(p / (1 - p)),
         "P": lambda i: sigma(T(i)),
+        "U": lambda i: sum(v[j] * X[i - 1][j] for j in columns),
         "V": lambda j: v[j],
         "X": lambda i, j: X[i - 1][j],
         "Y": lambda i: y[i - 1],

@@ -60,8 +60,8 @@ def test_the_log_likelihood_slopes_the_other_way():
 
 
 def test_a_huge_score():
-    """At t = 500·2, p is 1. With y = 0 the error is 1, and the term is 1·2."""
-    assert gradient([500], [[2]], [0]) == [2]
+    """At t = 500·2, p is 1. With y = 0 the error is 1, so the terms are 1·1 and 1·2."""
+    assert gradient([0, 500], [[1, 2]], [0]) == [1, 2]
 
 
 def test_central_differences():

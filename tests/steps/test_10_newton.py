@@ -32,7 +32,7 @@ def test_hessian_of_one_row():
 
 
 def test_the_penalty_adds_to_the_diagonal():
-    """7H = [[7/4, 1], [1, 1]]. With λ = 3 the slope's own entry gains 2λ = 6."""
+    """7H = [[7/4, 1], [1, 1]]. With λ = 3 the entry for w₁ gains 2λ = 6."""
     H = penalized_total_hessian([0, 0], X, lam=3)
     assert H == [approx([7 / 4, 1]), approx([1, 7])]
 
@@ -62,8 +62,13 @@ def test_six_steps_reach_the_bottom():
 def test_covariance_and_standard_errors():
     """Σσ′ is 3·(1/3)(2/3) = 2/3 over x = 0, and 4·(3/4)(1/4) = 3/4 over x = 1.
 
-    mH = [17/12 3/4]   has determinant 1/2, so   V = [ 3/2 -3/2]
-         [ 3/4  3/4]                                 [-3/2 17/6]
+    mH = [17/12 3/4]
+         [ 3/4  3/4]
+
+    Each column v of V solves (mH)v = b. Subtracting the equations gives 2v₀/3.
+
+    b = (1, 0):  2v₀/3 = 1,   so v₀ = 3/2,   and v₁ = -v₀ = -3/2
+    b = (0, 1):  2v₀/3 = -1,  so v₀ = -3/2,  and v₁ = 4/3 - v₀ = 17/6
     """
     V = covariance(BEST, X)
     assert V == [approx([3 / 2, -3 / 2]), approx([-3 / 2, 17 / 6])]
