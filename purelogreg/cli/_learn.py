@@ -61,12 +61,19 @@ def exercise(args: Namespace) -> int:
 
 def check(args: Namespace) -> int:
     from ..tutor._checker import check_source, report
+    from ..tutor._learner import learners_line
 
     with open(args.file, "rb") as file:
         source = file.read()
     # As when Python runs the file itself, it may import its neighbours.
     sys.path.insert(0, os.path.dirname(os.path.abspath(args.file)))
-    verdicts, notes = check_source(source, args.file)
+    try:
+        verdicts, notes = check_source(source, args.file)
+    except KeyboardInterrupt as interrupt:
+        line = learners_line(interrupt, args.file)
+        if line:
+            tell("note", f"stopped on line {line}. Is there an endless loop there?")
+        raise
     if args.json:
         for note in notes:
             tell("note", note)

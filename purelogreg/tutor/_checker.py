@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ..report._text import paragraph
 from ._exercises import EXERCISES, Exercise
-from ._learner import Call, LearnersFile
-from ._mistakes import HINTS
+from ._learner import Call, LearnersFile, learners_line
+from ._mistakes import HINTS, SLIGHTLY_OFF
 
 _RIGHT = 1e-6  # loose enough for any order of summing
 _ALIKE = 1e-3  # loose enough to see through a tiny number added inside a log
@@ -37,8 +37,8 @@ def check_source(
 def report(verdicts: dict[str, Verdict], notes: list[str]) -> str:
     lines = [paragraph(note) + "\n" for note in notes]
     for name, verdict in verdicts.items():
-        mistake = f" ({verdict.mistake})" if verdict.mistake else ""
-        lines.append(f"{name}: {verdict.status}{mistake}")
+        detail = verdict.hint if verdict.status == "missing" else verdict.mistake
+        lines.append(f"{name}: {verdict.status}" + (f" ({detail})" if detail else ""))
         if verdict.status == "wrong":
             advice = f"{verdict.hint} See chapter {EXERCISES[name].chapter}."
             lines += [verdict.evidence, paragraph(advice, "    "), ""]
@@ -49,10 +49,13 @@ def report(verdicts: dict[str, Verdict], notes: list[str]) -> str:
 def _judge(file: LearnersFile, name: str, exercise: Exercise) -> Verdict:
     function = file.names.get(name)
     if not callable(function):
-        return Verdict("missing")
+        # If the file did not run, a note already says why.
+        return Verdict("missing", hint="" if file.notes else "no function of that name")
     ordinary = [file.call(function, arguments) for arguments in exercise.ordinary]
     if all(isinstance(call.error, NotImplementedError) for call in ordinary):
-        return Verdict("missing")
+        assert ordinary[0].error
+        line = learners_line(ordinary[0].error, file.path)
+        return Verdict("missing", hint=f"line {line} raises NotImplementedError")
     extreme = [file.call(function, arguments) for arguments in exercise.extreme]
 
     def failures(calls: list[Call], tolerance: float) -> list[Call]:
@@ -69,16 +72,20 @@ def _judge(file: LearnersFile, name: str, exercise: Exercise) -> Verdict:
                 if all(_agrees(call, form, _ALIKE) for call in ordinary):
                     return wrong(clearly_wrong[0], mistake.name, mistake.hint)
     for call in ordinary:
-        if call.mutated and not call.error:
+        if call.afterwards != list(call.arguments) and not call.error:
             return wrong(call, "mutates-input")
     if clearly_wrong:
         stray = name == "cross_entropy" and _off_by_a_constant(ordinary, exercise)
         return wrong(clearly_wrong[0], "stray-constant" if stray else None)
+    inexact = failures(ordinary, _RIGHT)
     for call in failures(extreme, _RIGHT):
         found = _extreme_mistake(name, call, exercise)
-        if found:
+        # A tiny number inside a log also shifts the ordinary answers a little.
+        if found == "clipped" or (found and not inexact):
             return wrong(call, found)
-    for call in failures(ordinary + extreme, _RIGHT):
+    for call in inexact:
+        return wrong(call, None, SLIGHTLY_OFF)
+    for call in failures(extreme, _RIGHT):
         return wrong(call, None)
     return Verdict("correct")
 
@@ -154,14 +161,17 @@ def _plain_hint(file: LearnersFile, call: Call, exercise: Exercise) -> str:
 
 
 def _evidence(call: Call, exercise: Exercise) -> str:
-    rows = [
-        (f"{parameter} =", _shown(argument))
-        for parameter, argument in zip(exercise.parameters.split(", "), call.arguments)
-    ]
+    inputs = list(zip(exercise.parameters.split(", "), call.arguments, call.afterwards))
+    rows = [(f"{name} =", _shown(before)) for name, before, _ in inputs]
     rows.append(("expected", _shown(exercise.solution(*call.arguments))))
     rows.append(
         ("got", type(call.error).__name__ if call.error else _shown(call.value))
     )
+    rows += [
+        (f"now {name} =", _shown(after))
+        for name, before, after in inputs
+        if after != before
+    ]
     width = max(len(label) for label, _ in rows)
     return "\n".join(f"    {label:>{width}} {text[:200]}" for label, text in rows)
 

@@ -42,6 +42,7 @@ _TABLES: list[Arguments] = [
     ([0.25, -0.5, 0.75], *_WIDER),
     ([-1.0, 1.25, 0.5], *_WIDER),
     ([0.5, 1.0, -1.0, 0.25], [[1.0, 2.0, 0.5, -3.0]], [0]),
+    ([0.5, 0.5], [[1.0, 2.0]] * 3, [1, 0, 0]),  # repeats, which fool list.index
 ]
 # σ(40) rounds to 1, and e⁸⁰⁰ overflows.
 _EXTREME_TABLES: list[Arguments] = [
@@ -70,7 +71,7 @@ EXERCISES = {
         "w, g, learning_rate",
         7,
         _mistakes.DESCENT_STEP,
-        [([1.0, 2.0], [4.0, -2.0], 0.5), ([0.5, -1.0, 3.0], [0.25, 2.0, -7.0], 0.1)],
+        [([1.0, 2.0], [4.0, -2.0], 0.5), ([0.5, 0.5, -3.0], [0.25, 2.0, -7.0], 0.1)],
         [],
     ),
     "l2_gradient": Exercise(

@@ -19,7 +19,7 @@ class Call(NamedTuple):
     value: Any  # with arrays and tuples turned into lists
     error: BaseException | None
     warned: str  # NumPy warns where math would raise
-    mutated: bool
+    afterwards: list[Any]  # the arguments, as the function left them
 
 
 class LearnersFile:
@@ -56,13 +56,12 @@ class LearnersFile:
             finally:
                 sys.stdin = keyboard
         warned = " ".join(str(warning.message) for warning in caught)
-        return Call(arguments, value, error, warned, _plain(given) != _plain(arguments))
+        return Call(arguments, value, error, warned, _plain(given))
 
     def describe(self, error: BaseException) -> str:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for at, line in frames if at.f_code.co_filename == self.path]
+        line = learners_line(error, self.path)
         what = f"{type(error).__name__}: {error}".rstrip(":. ")
-        return f"Line {lines[-1]} raised {what}." if lines else f"It raised {what}."
+        return f"Line {line} raised {what}." if line else f"It raised {what}."
 
     def replace(self, name: str, solution: Callable[..., Any]) -> None:
         """Stand in for a wrong function, so that its callers are judged fairly."""
@@ -84,6 +83,13 @@ class LearnersFile:
             "returns is checked."
             for line in sorted(self._printing_lines)
         ]
+
+
+def learners_line(error: BaseException, path: str) -> int | None:
+    """The last line of the learner's file that the error passed through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == path]
+    return lines[-1] if lines else None
 
 
 class _PrintFinder(io.StringIO):

@@ -19,7 +19,7 @@ from ..sigmoid import log_sigmoid, sigmoid, sigmoid_derivative
 
 
 class Mistake(NamedTuple):
-    name: str
+    name: str | None
     hint: str
     forms: list[Callable[..., Any]]
 
@@ -48,6 +48,7 @@ def _times(factor: float, vector: Vector) -> Vector:
 
 
 _FORGOT_M = "You return the sum over the rows, but J is their mean: the 1/m is missing."
+_RETURNED_EARLY = "Only the first row counts. Is your return inside the loop?"
 
 SIGMOID = [
     Mistake(
@@ -104,6 +105,11 @@ CROSS_ENTROPY = [
         "and a 0 wipes out the score.",
         [margin_loss],
     ),
+    Mistake(
+        None,
+        _RETURNED_EARLY,
+        [lambda w, X, y: cross_entropy(w, X[:1], y[:1]) / len(X)],
+    ),
 ]
 
 GRADIENT = [
@@ -141,6 +147,11 @@ GRADIENT = [
             lambda w, X, y: _times(1 / len(X), gradient(w, X[-1:], y[-1:])),
         ],
     ),
+    Mistake(
+        None,
+        _RETURNED_EARLY,
+        [lambda w, X, y: _times(1 / len(X), gradient(w, X[:1], y[:1]))],
+    ),
 ]
 
 DESCENT_STEP = [
@@ -169,6 +180,8 @@ L2_GRADIENT = [
         [lambda w, lam: l2_gradient(w, -lam)],
     ),
 ]
+
+SLIGHTLY_OFF = "Close, but not exact. Do you round, or type in a constant such as e?"
 
 # These are recognised by how a function fails, since no one formula describes them.
 _NEARLY = (

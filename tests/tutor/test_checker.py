@@ -22,6 +22,7 @@ MISTAKES = {
         ("overflow", SIGMOID, "return 1 / (1 + math.exp(-t))"),
         ("overflow", SIGMOID, "return math.e ** t / (1 + math.e ** t)"),
         (None, SIGMOID, "return math.tanh(t)"),
+        (None, SIGMOID, "return 1 / (1 + 2.718**-t)"),
     ],
     "cross_entropy": [
         ("flipped-sign", "total +=", "total -="),
@@ -57,12 +58,14 @@ MISTAKES = {
         ("last-row-only", "g[j] +=", "g[j] ="),
         ("overflow", "sigmoid(score(w, row))", "1 / (1 + math.exp(-score(w, row)))"),
         (None, TERM, "(p - label) * w[j]"),
+        (None, TERM, "(p - y[X.index(row)]) * row[j]"),
     ],
     "descent_step": [
         ("uphill", "w[j] - learning", "w[j] + learning"),
         ("mutates-input", STEP, f"w[:] = {STEP[7:]}; return w"),
         ("mutates-input", STEP, f"w[:] = {STEP[7:]}"),
         (None, "learning_rate * g[j]", "g[j]"),
+        (None, STEP, "return [a - learning_rate * g[w.index(a)] for a in w]"),
     ],
     "l2_gradient": [
         ("penalized-intercept", PULL, "[2 * lam * weight for weight in w]"),
@@ -113,7 +116,10 @@ def test_the_starter_is_all_missing_and_is_never_overwritten(run):
 
 def test_later_functions_can_be_written_first(run, write):
     write("mine.py", LOOPS.replace(SIGMOID, "raise NotImplementedError"))
-    assert "sigmoid: missing\ncross_entropy: correct" in run("check", "mine.py").out
+    assert run("check", "mine.py").out.splitlines()[:2] == [
+        "sigmoid: missing (line 5 raises NotImplementedError)",
+        "cross_entropy: correct",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +133,11 @@ def test_later_functions_can_be_written_first(run, write):
         ("import math", "import maths", 1, "Line 2 raised ModuleNotFoundError"),
         ("return total / len(y)", "total / len(y)", 1, "return statement missing"),
         ("[entry / len(X) for entry in g]", "g[0]", 1, "line 23 should return a list"),
+        ("def descent_step", "def decent_step", 1, "no function of that name"),
+        ("return total / len(y)", "    return total / len(y)", 1, "inside the loop"),
+        ("return [entry /", "    return [entry /", 1, "inside the loop"),
+        ("math.exp(-t))\n", "2.718**-t)\n", 1, "Close, but not exact"),
+        (STEP, f"w[:] = {STEP[7:]}; return w", 1, "now w = [-1, 3]"),
     ],
 )
 def test_slips_get_the_learners_line_number(run, write, right, wrong, status, message):
@@ -134,3 +145,10 @@ def test_slips_get_the_learners_line_number(run, write, right, wrong, status, me
     assert result.status == status
     assert message in " ".join(result.out.split())
     assert set(json.loads(run("check", "mine.py", "--json").out)) == set(CORRECT)
+
+
+def test_ctrl_c_says_which_line_was_running(run, write):
+    write("mine.py", LOOPS.replace("total = 0", "raise KeyboardInterrupt"))
+    status, _, err = run("check", "mine.py")
+    assert status == 130
+    assert "line 16" in err
