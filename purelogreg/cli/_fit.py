@@ -50,6 +50,10 @@ def predict(args: Namespace) -> int:
         f"the probability is that of {data.target.name} = {data.target.labels()[1]}",
     )
 
+    lines = new.columns[0].lines
+    if lines[-1] - lines[0] >= len(lines):
+        tell("note", f"{args.new}: rows are numbered without counting empty lines")
+
     cells = {}
     if X:
         rows = list(X.values())

@@ -106,8 +106,9 @@ def plan_target(column: Column, positive: str | None, notes: list[str]) -> Targe
             third = next(cell for cell in column.cells if level_of(cell) not in usual)
             raise column.fault(
                 third,
-                f"is a third label (there are {labels}). Correct it, set one label "
-                "against the rest with --positive, or pick a column with --target.",
+                f"is a third label (there are {labels}). Correct it, or delete the "
+                "line if it is not data. Or set one label against the rest with "
+                "--positive, or pick another column with --target.",
             )
         return Target(column.name, levels, max(levels))
     chosen = level_of(positive.strip())

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple, Sequence
 
 from ..linalg import Matrix, Vector
-from ._cells import MISSING, is_missing
+from ._cells import MISSING, is_missing, key
 from ._coding import Feature, Target, plan_feature, plan_target
 from ._errors import DataError, counted, listed, quoted
 from ._table import MAX_CELLS, Column, Table
 
 MAX_COLUMNS = 200
+_TOTALS = {"total", "totals", "grand total", "sum", "mean", "average"}
 
 
 class Choices(NamedTuple):
@@ -41,13 +42,15 @@ def code_table(table: Table, choices: Choices) -> CodedTable:
     notes = list(table.notes)
     rows, gaps = _complete_rows([*columns, labels])
     dropped = len(labels.cells) - len(rows)
-    if not rows:
-        raise DataError(
-            f"every row has a missing cell: {gaps}. Leave a column out with --drop."
-        )
+    labels, columns = labels.only(rows), [column.only(rows) for column in columns]
     if dropped:
         notes.append(f"dropped {counted(dropped, 'row')} with missing cells: {gaps}")
-    labels, columns = labels.only(rows), [column.only(rows) for column in columns]
+        if len(set(labels.cells)) < 2:
+            raise DataError(
+                f"{notes[-1]}. That leaves fewer than two labels. Fill in those "
+                "cells, or leave a column out with --drop."
+            )
+    _refuse_totals(table.columns[0], rows)
 
     target = plan_target(labels, choices.positive, notes)
     features = [plan_feature(c, c.name in categorical, notes) for c in columns]
@@ -118,6 +121,17 @@ def _complete_rows(columns: list[Column]) -> tuple[list[int], str]:
             tally.append(f"{len(gaps):,} in {quoted(column.name)}")
     rows = [i for i in range(len(columns[0].cells)) if i not in incomplete]
     return rows, ", ".join(tally)
+
+
+def _refuse_totals(first: Column, rows: list[int]) -> None:
+    """A row of totals at the foot of a table could pass for one more case."""
+    for cell in (first.cells[i] for i in rows[-5:]):
+        if key(cell).rstrip(":") in _TOTALS and first.cells.count(cell) == 1:
+            raise first.fault(
+                cell,
+                "looks like the start of a row of totals. Delete that line, or reword "
+                "the cell if the row is a real case.",
+            )
 
 
 def _code_rows(features: list[Feature], columns: list[Column], table: Table) -> Matrix:

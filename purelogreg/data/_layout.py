@@ -1,4 +1,4 @@
-"""Work out a file's delimiter and header from its first lines."""
+"""Work out a file's delimiter, decimal mark and header from its first lines."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from typing import Iterable, Iterator, List, Tuple
 
-from ._cells import is_missing, is_number, key
+from ._cells import is_missing, is_number, key, marks_that_fit
 from ._errors import DataError, counted
 
 DELIMITERS = "\t;,| "
@@ -40,8 +40,9 @@ def ragged(row: Row, width: int) -> DataError:
     line, cells = row
     return DataError(
         f"line {line} has {counted(len(cells), 'cell')}, but the table has "
-        f"{counted(width, 'column')}. Mend that line, and put quotes around any cell "
-        "that holds the delimiter. If the columns were split wrongly, use --delimiter."
+        f"{counted(width, 'column')}. Mend or delete that line. Put quotes around a "
+        "cell that holds the delimiter. If the columns were split wrongly, use "
+        "--delimiter."
     )
 
 
@@ -67,6 +68,22 @@ def guess_delimiter(lines: list[str]) -> str:
         )
 
     return max(DELIMITERS, key=merit)
+
+
+def guess_decimal_mark(
+    rows: list[Row], delimiter: str, known: str | None
+) -> str | None:
+    """The mark that cells such as 0.5 or 0,5 prove, or None if 1.200 is in doubt."""
+    columns = list(zip(*(cells for _, cells in rows)))
+    proved = {marks_that_fit(cell) for _, cells in rows for cell in cells} - {"", ".,"}
+    if proved:
+        return proved.pop() if len(proved) == 1 else None
+    if known and delimiter != ";":
+        return known
+    # Where 1.200 means twelve hundred, spreadsheets use these delimiters, and a
+    # column may hold both 980 and 1.200.
+    mixed = any("." in "".join(c) and any(map(str.isdigit, c)) for c in columns)
+    return None if delimiter in ";\t" or mixed else "."
 
 
 def find_header(rows: list[Row], delimiter: str) -> tuple[list[str] | None, int]:
@@ -130,8 +147,12 @@ def _kind_of_row(cells: list[str], below: list[list[str]]) -> str:
             new_labels += key(cell) not in levels and len(levels) <= 2 < len(column)
 
     filled = [cell for cell in cells if cell]
-    if len(filled) > 2 and filled == [str(j) for j in range(len(filled))]:
-        return "unclear"  # pandas names its columns 0, 1, 2, ...
+    # pandas names its columns 0, 1, 2, ... But a plain "0,1" is most often data.
+    counting = len(filled) > 1 and filled == [str(j) for j in range(len(filled))]
+    if counting and (len(cells) > 2 or not any(row[0].isdigit() for row in below)):
+        return "unclear"
+    if not below and any(map(is_number, cells)):
+        return "data"
     if (suited and not words and not new_labels) or all(map(is_missing, cells)):
         return "data"
     # Only the first column, an index, may hold data without a name.

@@ -6,12 +6,13 @@ import re
 from itertools import chain, islice
 from typing import Iterable, Iterator, NamedTuple, Sequence
 
-from ._cells import key, marks_that_fit
+from ._cells import key
 from ._errors import DataError, counted, listed, quoted
 from ._layout import (
     DELIMITERS,
     Row,
     find_header,
+    guess_decimal_mark,
     guess_delimiter,
     ragged,
     split,
@@ -107,16 +108,18 @@ def parse_table(text: Iterable[str], form: Format, like: Table | None = None) ->
     notes = [f"skipped the title above line {start}"] if sample[0][0] < start else []
     first_data_line = start + 1 if header else start
     sample = [row for row in sample if row[0] >= first_data_line]
-    rows = (row for row in split(chain(top, lines), delimiter) if row[0] >= start)
-    if header:
-        next(rows)
     if not sample:
         raise DataError("the file has a header but no rows of data.")
     width = usual_width(sample)
     if header and any(header[width:]):
         width = len(header)
+    lines = chain(top, lines)
+    if width == 1:  # pandas writes a lone missing cell as "", unlike an empty row
+        lines = ("NA" if line.strip() == '""' else line for line in lines)
+    rows = (row for row in split(lines, delimiter) if row[0] >= first_data_line)
     columns = _name_columns(header, *_collect(rows, width, delimiter), notes)
-    decimal = form.decimal or _decimal_mark(sample, delimiter, like)
+    known = like.decimal if like else None
+    decimal = form.decimal or guess_decimal_mark(sample, delimiter, known)
     return Table(columns, bool(header), decimal, bool(form.decimal), notes)
 
 
@@ -194,16 +197,3 @@ def _name_columns(
                 f"no name for column {j + 1}. Name it."
             )
     return list(named.values())
-
-
-def _decimal_mark(sample: list[Row], delimiter: str, like: Table | None) -> str | None:
-    """The mark that cells such as 0.5 or 0,5 prove, or failing that the usual one."""
-    proved = {marks_that_fit(cell) for _, cells in sample for cell in cells} & {
-        ".",
-        ",",
-    }
-    if proved:
-        return proved.pop() if len(proved) == 1 else None
-    if delimiter == ";":  # usual where 1.200 means twelve hundred
-        return None
-    return like.decimal if like else "."

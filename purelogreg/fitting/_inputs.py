@@ -50,8 +50,9 @@ def as_matrix(X: Any) -> Matrix:
         if not numbers:
             j = next(j for j, cell in enumerate(row) if not _finite_numbers([cell]))
             raise DataError(
-                f"X[{i}][{j}] is {row[j]!r}, which is not a finite number. Drop or "
-                "fill in missing values, and code categories as columns of 0 and 1."
+                f"X[{i}][{j}] is {row[j]!r}, which is not a finite number. Convert "
+                "text with float(), drop or fill in missing values, and code "
+                "categories as columns of 0 and 1."
             )
         matrix.append(numbers)
     return matrix

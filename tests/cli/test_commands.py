@@ -106,11 +106,19 @@ def test_predict_matches_columns_by_name_and_keeps_every_row(run, write):
     assert "accuracy" not in err
 
 
-@pytest.mark.parametrize("new", ["x\n0,5\n", "Monday\n\nx\n0.5\n", "y,x\n,0.5\n"])
+@pytest.mark.parametrize(
+    "new", ["x\n0,5\n", "Monday\n\nx\n0.5\n", "y,x\n,0.5\n"]
+)
 def test_predict_reads_a_single_case(run, write, new):
     """The score is -log 2 + (log 6)/2, so the odds are √6/2."""
     out = run("predict", "pencil", write("new.csv", new)).out
     assert predictions(out) == [[1, approx(6**0.5 / (2 + 6**0.5)), 1]]
+
+
+def test_predict_counts_a_lone_missing_cell_but_not_an_empty_line(run, write):
+    _, out, err = run("predict", "pencil", write("new.csv", 'x\n""\n0\n\n1\n'))
+    assert [p for _, p, _ in predictions(out)] == [None, approx(1 / 3), approx(3 / 4)]
+    assert "without counting empty lines" in err
 
 
 def test_predict_scores_itself_where_it_has_labels(run, write):
@@ -124,6 +132,8 @@ def test_predict_without_headers_goes_by_position(run, write):
     write("t.csv", TRAINING.partition("\n")[2].replace("red", "0").replace("blue", "1"))
     out = run("predict", "t.csv", write("new.csv", "1\n0\n")).out
     assert [p for _, p, _ in predictions(out)] == approx([3 / 4, 1 / 3])
+    out = run("predict", "t.csv", write("new.csv", "1\n")).out
+    assert predictions(out) == [[1, approx(3 / 4), 1]]
     assert "in order" in run("predict", "t.csv", write("new.csv", "5,1,0\n6,0,1\n")).err
 
 

@@ -94,6 +94,13 @@ def test_a_table_of_words_alone(read):
     assert read(rows).X == [[1], [0], [1], [0], [1]]
 
 
+def test_ordinary_cells_that_resemble_faults(read):
+    assert read("0,1\n1,0\n2,1\n").X == [[0], [1], [2]]
+    assert read("a,y\n1.200,1\n3.125,0\n").X == [[1.2], [3.125]]
+    ratings = "rating,y\ngood,1\naverage,0\ngood,0\naverage,1\n"
+    assert read(ratings).X == [[1], [0], [1], [0]]
+
+
 def test_what_is_skipped_is_said(read):
     assert "title above line 2" in read(SAME_TABLE["title"]).notes[0]
     assert "index" in read(SAME_TABLE["unnamed index"]).notes[0]
