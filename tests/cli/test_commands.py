@@ -106,9 +106,7 @@ def test_predict_matches_columns_by_name_and_keeps_every_row(run, write):
     assert "accuracy" not in err
 
 
-@pytest.mark.parametrize(
-    "new", ["x\n0,5\n", "Monday\n\nx\n0.5\n", "y,x\n,0.5\n"]
-)
+@pytest.mark.parametrize("new", ["x\n0,5\n", "Monday\n\nx\n0.5\n", "y,x\n,0.5\n"])
 def test_predict_reads_a_single_case(run, write, new):
     """The score is -log 2 + (log 6)/2, so the odds are √6/2."""
     out = run("predict", "pencil", write("new.csv", new)).out

@@ -42,5 +42,10 @@ def test_the_product_underflows_but_its_log_does_not():
 
 def test_a_huge_score():
     """At t = 1000, log(1 + eᵗ) is 1000, so yt - log(1 + eᵗ) is 1000y - 1000."""
-    assert log_likelihood([1000], [[1]], [1]) == 0
-    assert log_likelihood([1000], [[1]], [0]) == -1000
+    assert log_likelihood([0, 1000], [[1, 1]], [1]) == 0
+    assert log_likelihood([0, 1000], [[1, 1]], [0]) == -1000
+
+
+def test_labels_may_be_floats():
+    """At x = 1, p = 3/4. The labels 1.0 and 0.0 get 3/4 · 1/4 = 3/16."""
+    assert likelihood(BEST, [[1, 1], [1, 1]], [1.0, 0.0]) == approx(3 / 16)

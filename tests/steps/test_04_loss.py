@@ -49,3 +49,8 @@ def test_six_rows():
     The losses sum to log(3/2 · 2 · 3/2 · 5 · 9/8 · 17/16) = log(6885/256).
     """
     assert cross_entropy(DOUBLING, X_SIX, y_SIX) == approx(log(6885 / 256) / 6)
+
+
+def test_a_label_between_0_and_1_mixes_the_two_charges():
+    """At t = log 3, p = 3/4. So y = 1/2 costs (log(4/3) + log 4) / 2."""
+    assert row_loss(log(3), 0.5) == approx(log(16 / 3) / 2)
