@@ -18,7 +18,8 @@ def hessian(w: Vector, X: Matrix) -> Matrix:
     for x_i in X:
         slope = sigmoid_derivative(linear_score(w, x_i))
         for j, x_ij in enumerate(x_i):
-            H_j, factor = H[j], slope * x_ij
+            H_j = H[j]
+            factor = slope * x_ij  # the same for every k
             for k in range(j + 1):
                 H_j[k] += factor * x_i[k]
     # H is symmetric, so only k ≤ j was summed. Mirror it.

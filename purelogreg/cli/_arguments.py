@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import csv
+from functools import partial
 from math import isfinite
 from typing import Any
 
 from .. import __version__
+from ..report._text import WIDTH
 
 _EXAMPLES = """\
 With no command, fit the Challenger data and explain the result.
@@ -21,6 +23,8 @@ examples:
   python3 -m purelogreg check mine.py
 
 For a command's options: python3 -m purelogreg fit --help"""
+# Given a width, argparse skips a slow import that it needs to measure the terminal.
+_HELP = partial(argparse.RawDescriptionHelpFormatter, width=WIDTH)
 _DATA = "a CSV file, - for standard input, or pencil, challenger or penguins"
 
 
@@ -37,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="purelogreg",
         description="Binary logistic regression, derived step by step in plain Python.",
         epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_HELP,
         allow_abbrev=False,
     )
     parser.add_argument(
@@ -51,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
             help=purpose,
             description=f"{purpose[0].upper()}{purpose[1:]}.",
             usage=f"purelogreg {name} {operands}",
+            formatter_class=_HELP,
             allow_abbrev=False,
         )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from unicodedata import normalize
 
-MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "?"])
+_MISSING = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "?"])
 OTHER_MARK = {".": ",", ",": "."}
 
 # For each decimal mark. The other mark, a space or an apostrophe may group thousands.
@@ -28,7 +28,7 @@ def key(text: str) -> str:
 
 
 def is_missing(cell: str) -> bool:
-    return cell.lower() in MISSING
+    return cell.lower() in _MISSING
 
 
 def number(cell: str, mark: str) -> float | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, Sequence
 
 from ..linalg import Matrix, Vector
-from ._cells import MISSING, is_missing, key
+from ._cells import is_missing, key
 from ._coding import Feature, Target, plan_feature, plan_target
 from ._errors import DataError, counted, listed, quoted
 from ._table import MAX_CELLS, Column, Table
@@ -115,8 +115,8 @@ def _complete_rows(columns: list[Column]) -> tuple[list[int], str]:
     """The indices of the rows with no missing cell, and a tally of the gaps."""
     incomplete, tally = set(), []
     for column in columns:
-        if not MISSING.isdisjoint(map(str.lower, column.cells)):
-            gaps = [i for i, cell in enumerate(column.cells) if is_missing(cell)]
+        gaps = [i for i, cell in enumerate(column.cells) if is_missing(cell)]
+        if gaps:
             incomplete.update(gaps)
             tally.append(f"{len(gaps):,} in {quoted(column.name)}")
     rows = [i for i in range(len(columns[0].cells)) if i not in incomplete]

@@ -42,8 +42,8 @@ class Problem(NamedTuple):
 
 def pose(X: Matrix, y: Vector, lam: float, names: list[str]) -> Problem:
     centres, spreads = [], []
-    for name, column in zip(names, zip(*X)):
-        values = sorted(column)
+    for j, name in enumerate(names):
+        values = sorted([row[j] for row in X])
         centre = values[len(values) // 2]
         deviations = sorted([abs(x - centre) for x in values if x != centre]) or [0.0]
         spread = deviations[(len(deviations) - 1) // 2]
