@@ -23,8 +23,8 @@ def trace_descent(
     m = len(X)
     for step in range(1, steps + 1):
         yield f"\nStep {step}, from w = {_vector(w)}\n"
-        yield from _table(w, X, y)
         J, g = cross_entropy(w, X, y), gradient(w, X, y)
+        yield from _table(w, X, y, J, g)
         yield f"\n  J      = {_fixed(m * J)} / {m} = {_fixed(J)}"
         for j, g_j in enumerate(g):
             yield f"  ∂J/∂w{j} = {_fixed(m * g_j)} / {m} = {_fixed(g_j)}"
@@ -41,7 +41,7 @@ def trace_descent(
     yield f"\nNow w = {_vector(w)}, where J = {_fixed(cross_entropy(w, X, y))}."
 
 
-def _table(w: Vector, X: Matrix, y: Vector) -> list[str]:
+def _table(w: Vector, X: Matrix, y: Vector, J: float, g: Vector) -> list[str]:
     m, js = len(X), range(len(w))
     heading = ["i", *(f"x{j}" for j in js), "y", "t", "σ(t)", "loss", "σ(t)−y"]
     heading += [f"(σ−y)x{j}" for j in js]
@@ -57,7 +57,7 @@ def _table(w: Vector, X: Matrix, y: Vector) -> list[str]:
             )
         elif i == _ROWS_AT_EACH_END + 1:
             rows.append(["..."] + [""] * (len(heading) - 1))
-    sums = [_fixed(m * mean) for mean in (cross_entropy(w, X, y), *gradient(w, X, y))]
+    sums = [_fixed(m * mean) for mean in (J, *g)]
     rows.append(["sum", *[""] * (len(w) + 3), sums[0], sums[1], *sums[1:]])
     *lines, total = aligned(rows)
     table = [line.rstrip() for line in lines] + ["-" * len(total), total]
