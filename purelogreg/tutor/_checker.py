@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inspect import signature
 from math import isclose, isfinite
 from typing import Any, NamedTuple
 
@@ -77,16 +78,16 @@ def _judge(file: LearnersFile, name: str, exercise: Exercise) -> Verdict:
     if clearly_wrong:
         stray = name == "cross_entropy" and _off_by_a_constant(ordinary, exercise)
         return wrong(clearly_wrong[0], "stray-constant" if stray else None)
-    inexact = failures(ordinary, _RIGHT)
-    for call in failures(extreme, _RIGHT):
+    inexact, wrong_at_extremes = failures(ordinary, _RIGHT), failures(extreme, _RIGHT)
+    for call in wrong_at_extremes:
         found = _extreme_mistake(name, call, exercise)
         # A tiny number inside a log also shifts the ordinary answers a little.
         if found == "clipped" or (found and not inexact):
             return wrong(call, found)
-    for call in inexact:
-        return wrong(call, None, SLIGHTLY_OFF)
-    for call in failures(extreme, _RIGHT):
-        return wrong(call, None)
+    if inexact:
+        return wrong(inexact[0], None, SLIGHTLY_OFF)
+    if wrong_at_extremes:
+        return wrong(wrong_at_extremes[0], None)
     return Verdict("correct")
 
 
@@ -161,7 +162,8 @@ def _plain_hint(file: LearnersFile, call: Call, exercise: Exercise) -> str:
 
 
 def _evidence(call: Call, exercise: Exercise) -> str:
-    inputs = list(zip(exercise.parameters.split(", "), call.arguments, call.afterwards))
+    names = signature(exercise.solution).parameters
+    inputs = list(zip(names, call.arguments, call.afterwards))
     rows = [(f"{name} =", _shown(before)) for name, before, _ in inputs]
     rows.append(("expected", _shown(exercise.solution(*call.arguments))))
     rows.append(

@@ -16,7 +16,6 @@ Arguments = Tuple[Any, ...]
 
 class Exercise(NamedTuple):
     solution: Callable[..., Any]
-    parameters: str
     chapter: int
     mistakes: list[_mistakes.Mistake]
     ordinary: list[Arguments]
@@ -54,21 +53,17 @@ _EXTREME_TABLES: list[Arguments] = [
 EXERCISES = {
     "sigmoid": Exercise(
         sigmoid,
-        "t",
         1,
         _mistakes.SIGMOID,
         [(2.0,), (-1.0,), (0.0,), (0.5,), (-6.0,), (9.0,)],
         [(-40.0,), (40.0,), (-800.0,), (800.0,)],
     ),
     "cross_entropy": Exercise(
-        cross_entropy, "w, X, y", 4, _mistakes.CROSS_ENTROPY, _TABLES, _EXTREME_TABLES
+        cross_entropy, 4, _mistakes.CROSS_ENTROPY, _TABLES, _EXTREME_TABLES
     ),
-    "gradient": Exercise(
-        gradient, "w, X, y", 5, _mistakes.GRADIENT, _TABLES, _EXTREME_TABLES
-    ),
+    "gradient": Exercise(gradient, 5, _mistakes.GRADIENT, _TABLES, _EXTREME_TABLES),
     "descent_step": Exercise(
         descent_step,
-        "w, g, learning_rate",
         7,
         _mistakes.DESCENT_STEP,
         [([1.0, 2.0], [4.0, -2.0], 0.5), ([0.5, 0.5, -3.0], [0.25, 2.0, -7.0], 0.1)],
@@ -76,7 +71,6 @@ EXERCISES = {
     ),
     "l2_gradient": Exercise(
         l2_gradient,
-        "w, lam",
         9,
         _mistakes.L2_GRADIENT,
         [([5.0, 1.0, -4.0], 3.0), ([-1.5, 0.5, -1.5, 7.0], 0.1), ([2.0, 3.0], 0.0)],
