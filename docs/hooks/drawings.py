@@ -9,7 +9,7 @@ from purelogreg.likelihood import likelihood, log_likelihood
 from purelogreg.linalg import Vector
 from purelogreg.loss import cross_entropy, row_loss
 from purelogreg.newton import hessian, newton_direction
-from purelogreg.optimizer import descent_step, gradient_descent
+from purelogreg.optimizer import gradient_descent
 from purelogreg.probability import add_intercept, probability
 from purelogreg.report._plots import boundary_chart
 from purelogreg.report._svg import BLUE, GREEN, GREY, ORANGE, Chart, Point
@@ -136,7 +136,7 @@ def newton_against_descent() -> list[Chart]:
         (by_newton, BLUE, "Newton"),
     ]:
         _draw_path(paths, path, colour, label)
-        gaps = [max(map(abs, descent_step(w, BEST, 1))) for w in path]
+        gaps = [max(abs(w_j - best) for w_j, best in zip(w, BEST)) for w in path]
         _draw_path(
             errors, [[k, log10(gap)] for k, gap in enumerate(gaps)], colour, label
         )

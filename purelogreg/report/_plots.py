@@ -65,7 +65,7 @@ def histogram_chart(result: Result, X: Matrix, y: Vector) -> Chart:
             for k in range(_BINS)
             for edge in (k, k + 1)
         ]
-        name = f"{result.target} = {result.labels[label]}"
+        name = _class_name(result, label)
         chart.line([(0, 0), *outline, (1, 0)], colour, name, dashed=label == 0)
     return chart
 
@@ -75,9 +75,12 @@ def _dots_by_class(
 ) -> None:
     for label, colour in enumerate([BLUE, ORANGE]):
         chosen = [point for point, y_i in zip(points, y) if y_i == label]
-        name = f"{result.target} = {result.labels[label]}"
-        chart.dots(chosen, colour, name, hollow=label == 0)
+        chart.dots(chosen, colour, _class_name(result, label), hollow=label == 0)
+
+
+def _class_name(result: Result, label: int) -> str:
+    return f"{result.target} = {result.labels[label]}"
 
 
 def _probability_of(result: Result) -> str:
-    return f"P({result.target} = {result.labels[1]})"
+    return f"P({_class_name(result, 1)})"
