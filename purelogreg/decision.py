@@ -30,9 +30,17 @@ def confusion(y: Vector, predicted: Vector) -> Confusion:
     >>> confusion([1, 1, 0], [1, 0, 0])
     Confusion(tp=1, fp=0, fn=1, tn=1)
     """
-    rows = list(pairs(y, predicted))
-    outcomes = [(1, 1), (0, 1), (1, 0), (0, 0)]  # tp, fp, fn, tn
-    return Confusion(*[rows.count(each) for each in outcomes])
+    tp = fp = fn = tn = 0
+    for y_i, said in pairs(y, predicted):
+        if said == 1 and y_i == 1:
+            tp += 1
+        elif said == 1:
+            fp += 1
+        elif y_i == 1:
+            fn += 1
+        else:
+            tn += 1
+    return Confusion(tp, fp, fn, tn)
 
 
 def accuracy(counts: Confusion) -> float:
@@ -96,4 +104,6 @@ def _ratio(part: float, whole: float) -> float:
     >>> _ratio(0, 0)
     nan
     """
-    return part / whole if whole else nan
+    if whole == 0:
+        return nan
+    return part / whole

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import List, Tuple
 
 from .decision import Confusion, false_positive_rate, recall
-from .linalg import Vector, pairs
+from .linalg import Matrix, Vector, pairs
 
 Curve = List[Tuple[float, float]]
 
@@ -16,14 +16,21 @@ def roc_curve(y: Vector, p: Vector) -> Curve:
     >>> roc_curve([0, 1], [0.2, 0.9])
     [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
     """
-    tp, fp, ones, zeros = 0, 0, y.count(1), y.count(0)
-    points = {}
+    ones, zeros = y.count(1), y.count(0)
+    tp = fp = 0
+    curve = [(0.0, 0.0)]
+    previous = None
     for p_i, y_i in sorted(pairs(p, y), reverse=True):
-        tp, fp = (tp + 1, fp) if y_i == 1 else (tp, fp + 1)
+        if y_i == 1:
+            tp += 1
+        else:
+            fp += 1
+        if p_i == previous:
+            curve.pop()  # tied rows share one point
         counts = Confusion(tp, fp, ones - tp, zeros - fp)
-        # Tied rows share a point: the last of them sets it.
-        points[p_i] = false_positive_rate(counts), recall(counts)
-    return [(0.0, 0.0), *points.values()]
+        curve.append((false_positive_rate(counts), recall(counts)))
+        previous = p_i
+    return curve
 
 
 def area_under(curve: Curve) -> float:
@@ -32,8 +39,12 @@ def area_under(curve: Curve) -> float:
     >>> area_under([(0, 0), (0.5, 1), (1, 1)])
     0.75
     """
-    sides = pairs(curve[:-1], curve[1:])
-    return sum((b - a) * (u + v) / 2 for (a, u), (b, v) in sides)
+    area = 0.0
+    for k in range(1, len(curve)):
+        a, u = curve[k - 1]
+        b, v = curve[k]
+        area += (b - a) * (u + v) / 2
+    return area
 
 
 def auc_by_pairs(y: Vector, p: Vector) -> float:
@@ -43,9 +54,17 @@ def auc_by_pairs(y: Vector, p: Vector) -> float:
     0.75
     """
     ones = [p_i for p_i, y_i in pairs(p, y) if y_i == 1]
-    zeros = [p_i for p_i, y_i in pairs(p, y) if y_i == 0]
-    wins = ((a > b) + (a == b) / 2 for a in ones for b in zeros)
-    return fmean(wins) if ones and zeros else nan
+    zeros = [p_k for p_k, y_k in pairs(p, y) if y_k == 0]
+    if len(ones) == 0 or len(zeros) == 0:
+        return nan
+    wins = 0.0
+    for p_i in ones:
+        for p_k in zeros:
+            if p_i > p_k:
+                wins += 1
+            elif p_i == p_k:
+                wins += 1 / 2
+    return wins / (len(ones) * len(zeros))
 
 
 def calibration_curve(
@@ -56,9 +75,16 @@ def calibration_curve(
     >>> calibration_curve([0, 1, 1], [0.25, 0.5, 0.9], bins=2)
     [(0.375, 0.5, 2), (0.9, 1.0, 1)]
     """
-    groups: List[Curve] = [[] for _ in range(bins)]
+    ps: Matrix = [[] for _ in range(bins)]  # a list for each bin
+    ys: Matrix = [[] for _ in range(bins)]
     for p_i, y_i in pairs(p, y):
-        edges_below = sum(k / bins < p_i for k in range(1, bins))
-        groups[edges_below].append((p_i, y_i))
-    columns = [zip(*group) for group in groups if group]
-    return [(fmean(ps), fmean(ys), len(ys)) for ps, ys in columns]
+        k = 0
+        while k < bins - 1 and p_i > (k + 1) / bins:
+            k += 1  # p_i is above the top of bin k
+        ps[k].append(p_i)
+        ys[k].append(y_i)
+    curve = []
+    for k in range(bins):
+        if len(ys[k]) > 0:
+            curve.append((fmean(ps[k]), fmean(ys[k]), len(ys[k])))
+    return curve

@@ -1,6 +1,6 @@
 """Step 14. New columns from old ones. Here X has no column of ones."""
 
-from itertools import combinations_with_replacement as choose
+from itertools import combinations_with_replacement
 from math import prod, sqrt
 from statistics import fmean
 from typing import Tuple
@@ -14,12 +14,18 @@ def column_scales(X: Matrix) -> Tuple[Vector, Vector]:
     >>> column_scales([[1, 7], [5, 7]])
     ([3.0, 7.0], [2.0, 1.0])
     """
-    columns = transpose(X)
-    means, deviations = [fmean(c) for c in columns], []
-    for column, mean in pairs(columns, means):
-        size = sqrt(fmean((x - mean) ** 2 for x in column))
-        # A constant column gets 1, so that we never divide by 0.
-        deviations.append(size if len(set(column)) > 1 else 1.0)
+    m = len(X)
+    means, deviations = [], []
+    for column in transpose(X):
+        mean = fmean(column)
+        total = 0.0
+        for x in column:
+            total += (x - mean) ** 2
+        means.append(mean)
+        if min(column) == max(column):
+            deviations.append(1.0)  # so that we never divide by 0
+        else:
+            deviations.append(sqrt(total / m))
     return means, deviations
 
 
@@ -42,9 +48,12 @@ def polynomial_features(X: Matrix, degree: int) -> Matrix:
     >>> polynomial_features([[2, 3]], degree=2)
     [[2, 3, 4, 6, 9]]
     """
-    rows: Matrix = [[] for _ in X]
-    for row, x_i in pairs(rows, X):
-        for count in range(1, degree + 1):
-            # Each way to choose that many factors, repeats allowed.
-            row += [prod(factors) for factors in choose(x_i, count)]
+    rows = []
+    for x_i in X:
+        row = []
+        for size in range(1, degree + 1):
+            # Each way to pick that many factors, repeats allowed.
+            for factors in combinations_with_replacement(x_i, size):
+                row.append(prod(factors))
+        rows.append(row)
     return rows

@@ -14,7 +14,8 @@ def softmax(t: Vector) -> Vector:
     """
     top = max(t)  # subtracting it changes nothing, and tames exp
     powers = [exp(t_k - top) for t_k in t]
-    return [power / sum(powers) for power in powers]
+    total = sum(powers)
+    return [power / total for power in powers]
 
 
 def log_softmax(t: Vector) -> Vector:
@@ -24,7 +25,9 @@ def log_softmax(t: Vector) -> Vector:
     [0.0, -1000.0]
     """
     top = max(t)
-    total = sum(exp(t_k - top) for t_k in t)
+    total = 0.0
+    for t_k in t:
+        total += exp(t_k - top)
     return [t_k - top - log(total) for t_k in t]
 
 
@@ -34,8 +37,12 @@ def softmax_loss(W: Matrix, X: Matrix, y: List[int]) -> float:
     >>> round(softmax_loss([[0], [0], [0]], [[1]], [2]), 4)  # log 3
     1.0986
     """
-    logs = [log_softmax(matrix_times_vector(W, x_i)) for x_i in X]
-    return -sum(row[y_i] for row, y_i in pairs(logs, y)) / len(X)
+    m = len(X)
+    total = 0.0
+    for x_i, y_i in pairs(X, y):
+        log_p = log_softmax(matrix_times_vector(W, x_i))
+        total += -log_p[y_i]
+    return total / m
 
 
 def softmax_gradient(W: Matrix, X: Matrix, y: List[int]) -> Matrix:
@@ -44,6 +51,7 @@ def softmax_gradient(W: Matrix, X: Matrix, y: List[int]) -> Matrix:
     >>> softmax_gradient([[0, 0], [0, 0]], [[1, 4]], [1])
     [[0.5, 2.0], [-0.5, -2.0]]
     """
+    m = len(X)
     totals = [[0.0] * len(w_k) for w_k in W]
     for x_i, y_i in pairs(X, y):
         p = softmax(matrix_times_vector(W, x_i))
@@ -51,4 +59,7 @@ def softmax_gradient(W: Matrix, X: Matrix, y: List[int]) -> Matrix:
             error = p_k - (1 if y_i == k else 0)
             for j, x_ij in enumerate(x_i):
                 totals[k][j] += error * x_ij
-    return [[total / len(X) for total in row] for row in totals]
+    slopes = []
+    for row in totals:
+        slopes.append([total / m for total in row])
+    return slopes

@@ -1,28 +1,30 @@
 """Step 16. Descend on a few rows at a time."""
 
+from random import Random
 from typing import List
 
 from .gradient import gradient
 from .linalg import Matrix, Vector
 from .optimizer import descent_step
-from .uncertainty import Random
-from .validation import Rows
+
+Batch = List[int]  # row numbers, counted from 0
 
 
-def make_batches(m: int, batch_size: int, rng: Random) -> List[Rows]:
+def make_batches(m: int, batch_size: int, rng: Random) -> List[Batch]:
     """One epoch: all m rows, shuffled and cut into batches. The last may be short.
 
-    >>> import random
-    >>> [len(batch) for batch in make_batches(5, 2, random.Random(0))]
+    >>> [len(batch) for batch in make_batches(5, 2, Random(0))]
     [2, 2, 1]
     """
     order = rng.sample(range(m), m)
-    starts = range(0, m, batch_size)
-    return [order[start : start + batch_size] for start in starts]
+    batches = []
+    for start in range(0, m, batch_size):
+        batches.append(order[start : start + batch_size])
+    return batches
 
 
 def stochastic_descent(
-    w: Vector, X: Matrix, y: Vector, learning_rate: float, batches: List[Rows]
+    w: Vector, X: Matrix, y: Vector, learning_rate: float, batches: List[Batch]
 ) -> List[Vector]:
     """The path of w ← w − αg, where g is one batch's gradient. The start is included.
 
@@ -31,7 +33,9 @@ def stochastic_descent(
     """
     path = [list(w)]
     for rows in batches:
-        g = gradient(w, [X[i] for i in rows], [y[i] for i in rows])
+        X_batch = [X[i] for i in rows]
+        y_batch = [y[i] for i in rows]
+        g = gradient(w, X_batch, y_batch)
         w = descent_step(w, g, learning_rate)
         path.append(w)
     return path

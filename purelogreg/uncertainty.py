@@ -1,8 +1,9 @@
 """Step 11. How far the fitted weights may be from the true ones."""
 
 from math import erfc, exp, lgamma, log, sqrt
+from random import Random
 from statistics import NormalDist, fmean
-from typing import Any, Tuple
+from typing import Tuple
 
 from .likelihood import log_likelihood
 from .linalg import Matrix, Vector, dot, matrix_times_vector
@@ -10,17 +11,21 @@ from .probability import linear_score, logit, probability
 from .sigmoid import sigmoid
 
 Interval = Tuple[float, float]
-Random = Any  # a random.Random, which the caller makes and seeds
 
 
 def simulate_labels(w: Vector, X: Matrix, rng: Random) -> Vector:
     """New labels: each is 1 with probability σ(tᵢ), and otherwise 0.
 
-    >>> import random
-    >>> simulate_labels([0, 50], [[1, -1], [1, 1]], random.Random(0))
+    >>> simulate_labels([0, 50], [[1, -1], [1, 1]], Random(0))
     [0, 1]
     """
-    return [int(rng.random() < probability(w, x_i)) for x_i in X]
+    y: Vector = []
+    for x_i in X:
+        if rng.random() < probability(w, x_i):
+            y.append(1)
+        else:
+            y.append(0)
+    return y
 
 
 def p_value(w_j: float, se_j: float) -> float:
@@ -43,13 +48,22 @@ def confidence_interval(w_j: float, se_j: float, level: float) -> Interval:
     return w_j - z * se_j, w_j + z * se_j
 
 
+def score_standard_error(V: Matrix, x_i: Vector) -> float:
+    """√(xᵀVx), the standard error of the score w·x.
+
+    >>> score_standard_error([[1, 0], [0, 1]], [3, 4])
+    5.0
+    """
+    return sqrt(dot(x_i, matrix_times_vector(V, x_i)))
+
+
 def probability_interval(w: Vector, V: Matrix, x_i: Vector, level: float) -> Interval:
-    """σ of each end of the score's interval. The score's variance is xᵀVx.
+    """σ of each end of the score's interval.
 
     >>> [round(end, 3) for end in probability_interval([0], [[1]], [1], 0.95)]
     [0.123, 0.877]
     """
-    se = sqrt(dot(x_i, matrix_times_vector(V, x_i)))
+    se = score_standard_error(V, x_i)
     low, high = confidence_interval(linear_score(w, x_i), se, level)
     return sigmoid(low), sigmoid(high)
 
@@ -65,9 +79,11 @@ def likelihood_ratio_test(smaller: float, larger: float, extra_weights: int) -> 
     gain = larger - smaller
     if gain <= 0:
         return 1.0
-    tail = erfc(sqrt(gain)) if extra_weights % 2 == 1 else 0.0
-    for k in range(extra_weights, 1, -2):
-        a = k / 2 - 1
+    tail = 0.0
+    if extra_weights % 2 == 1:
+        tail = erfc(sqrt(gain))
+    for q in range(extra_weights, 1, -2):  # in twos, down to 2 or 3
+        a = q / 2 - 1
         # gainᵃ e^(−gain) / a!, by logs so that nothing overflows.
         tail += exp(a * log(gain) - gain - lgamma(a + 1))
     return tail
@@ -79,7 +95,10 @@ def null_log_likelihood(y: Vector) -> float:
     >>> round(null_log_likelihood([0, 1]), 4)  # log(1/4)
     -1.3863
     """
-    return log_likelihood([logit(fmean(y))], [[1.0]] * len(y), y)
+    share = fmean(y)
+    w = [logit(share)]
+    X = [[1.0] for _ in y]  # the column of ones, and no other
+    return log_likelihood(w, X, y)
 
 
 def aic(ell: float, weight_count: int) -> float:

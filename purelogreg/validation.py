@@ -1,9 +1,9 @@
 """Step 15. Judge a model on rows that it never saw."""
 
+from random import Random
 from typing import Callable, List, Tuple
 
 from .linalg import Matrix, Vector, pairs
-from .uncertainty import Random
 
 Rows = List[int]  # row numbers, counted from 0
 Split = Tuple[Matrix, Vector, Matrix, Vector]
@@ -13,14 +13,22 @@ Trainer = Callable[[Matrix, Vector], Callable[[Vector], float]]
 def make_folds(y: Vector, k: int, rng: Random) -> List[Rows]:
     """Deal the shuffled rows into k folds, 0s first, so each fold gets its share of 1s.
 
-    >>> import random
     >>> y = [0, 0, 1, 1]
-    >>> [[y[i] for i in fold] for fold in make_folds(y, 2, random.Random(0))]
+    >>> [[y[i] for i in fold] for fold in make_folds(y, 2, Random(0))]
     [[0, 1], [0, 1]]
     """
-    shuffled = rng.sample(range(len(y)), len(y))
-    deck = sorted(shuffled, key=lambda i: y[i])
-    return [sorted(deck[first::k]) for first in range(k)]
+    m = len(y)
+    shuffled = rng.sample(range(m), m)
+    deck = []
+    for label in sorted(set(y)):
+        for i in shuffled:
+            if y[i] == label:
+                deck.append(i)
+    folds = []
+    for first in range(k):
+        hand = deck[first::k]  # every k-th card, from that one on
+        folds.append(sorted(hand))
+    return folds
 
 
 def hold_out(X: Matrix, y: Vector, fold: Rows) -> Split:
@@ -29,9 +37,16 @@ def hold_out(X: Matrix, y: Vector, fold: Rows) -> Split:
     >>> hold_out([[5], [6], [7]], [0, 1, 0], fold=[1])
     ([[5], [7]], [0, 0], [[6]], [1])
     """
-    rest = sorted(set(range(len(X))) - set(fold))
-    X_train, y_train = [X[i] for i in rest], [y[i] for i in rest]
-    X_test, y_test = [X[i] for i in fold], [y[i] for i in fold]
+    hidden = set(fold)  # a set is quick to search
+    X_train, y_train = [], []
+    for i in range(len(X)):
+        if i not in hidden:
+            X_train.append(X[i])
+            y_train.append(y[i])
+    X_test, y_test = [], []
+    for i in fold:
+        X_test.append(X[i])
+        y_test.append(y[i])
     return X_train, y_train, X_test, y_test
 
 

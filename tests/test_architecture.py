@@ -29,6 +29,7 @@ STEPS = [
     "stochastic",
     "softmax",
 ]
+STANDARD = {"math", "operator", "statistics", "itertools", "random", "typing"}
 # A folder may import only those before it, so there can be no cycle.
 FOLDERS = ["text", "data", "fitting", "report", "tutor", "cli"]
 
@@ -62,7 +63,14 @@ def test_every_file_and_folder_has_its_place():
 def test_a_step_imports_only_mathematics_and_earlier_steps(step):
     inside, outside = imports_of(PACKAGE / f"{step}.py")
     assert inside <= set(STEPS[: STEPS.index(step)])
-    assert outside <= {"math", "operator", "statistics", "itertools", "typing"}
+    assert outside <= STANDARD
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_step_imports_another_only_to_call_its_functions(step):
+    names = [name for name in imported_by(PACKAGE / f"{step}.py") if len(name) == 3]
+    called = {module for _, module, name in names if name.islower()}
+    assert {module for _, module, _ in names} <= called | {"linalg"}
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
