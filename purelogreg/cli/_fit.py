@@ -6,77 +6,86 @@ import os
 import warnings
 from argparse import Namespace
 from contextlib import contextmanager
-from typing import Any, Iterator
+from typing import Any, Container, Iterator
 
 from ..data import Dataset, read_csv
 from ..decision import accuracy, confusion
-from ..fitting import LogisticRegression, evaluate, log_loss
+from ..fitting import (
+    LogisticRegression,
+    Settings,
+    answers,
+    check_threshold,
+    evaluate,
+    log_loss,
+)
+from ..sigmoid import sigmoid
 from ..text import DataError, counted
 from ._console import progress, tell
 from ._json import of_evaluation, of_fit
 
-_READING = ["target", "positive", "features", "drop", "categorical"]
-_READING += ["delimiter", "decimal", "header", "encoding"]
-_FITTING = ["C", "solver", "learning_rate", "max_iter", "degree", "standardize"]
-
 
 def fit(args: Namespace) -> int:
     _check_plot(args.plot, [args.data])
-    data = _read(args)
+    model, data = _model(args), _read(args)
     with _working("fitting") as update:
-        model = _model(args).fit(data, on_progress=update)
+        model.fit(data, on_progress=update)
+    print(of_fit(model, data) if args.json else model.summary())
     if args.plot:
         from ..report import plot_fit  # most runs need not wait for this
 
         plot_fit(model, data).save(args.plot)
-    print(of_fit(model, data) if args.json else model.summary())
     return 0
 
 
 def predict(args: Namespace) -> int:
+    check_threshold(args.threshold)
+    model = _model(args)
     data, new = _read_both(args, args.new, keep_unlabelled=True)
     with _working("fitting") as update:
-        model = _model(args).fit(data, on_progress=update)
-    probabilities = [p for _, p in model.predict_proba(new)] if new.X else []
-    answers = model.predict(new, threshold=args.threshold) if new.X else []
+        model.fit(data, on_progress=update)
+    scores = model.decision_function(new) if new.X else []
+    said = answers(scores, args.threshold)
     tell("note", f"the probability is that of {data.target} = {data.labels[1]}")
-    cells = {row: f"{p!r},{y}" for row, p, y in zip(new.rows, probabilities, answers)}
+    cells = {row: f"{sigmoid(t)!r},{y}" for row, t, y in zip(new.rows, scores, said)}
     print("row,probability,predicted")
     for row in range(1, len(new.rows) + new.rows_dropped + 1):
         print(f"{row},{cells.get(row, ',')}")
 
-    labelled = [row for row in zip(new.X, new.y or [], answers) if row[1] is not None]
+    labelled = [row for row in zip(new.y or [], scores, said) if row[0] is not None]
     if labelled:
-        X, y, answers = map(list, zip(*labelled))
+        y, scores, said = map(list, zip(*labelled))
         tell(
             "note",
-            f"accuracy {accuracy(confusion(y, answers)):.1%} and log loss "
-            f"{log_loss(model.decision_function(X), y):.4f} on "
-            f"{counted(len(y), 'labelled row')}",
+            f"accuracy {accuracy(confusion(y, said)):.1%} and log loss "
+            f"{log_loss(scores, y):.4f} on {counted(len(y), 'labelled row')}",
         )
     return 0
 
 
 def judge(args: Namespace) -> int:
     _check_plot(args.plot, [args.data, args.test or ""])
+    check_threshold(args.threshold)
+    model = _model(args)
     data, test = (
         (_read(args), None) if args.test is None else _read_both(args, args.test)
     )
     settings = _given(args, ["folds", "threshold", "seed"])
     with _working("evaluating") as update:
         result = evaluate(
-            _model(args), data, test, **settings, C=args.choices, on_progress=update
+            model, data, test, **settings, C=args.choices, on_progress=update
         )
+    for note in result.notes if args.json else []:
+        tell("note", note)
+    print(of_evaluation(result) if args.json else result)
     if args.plot:
         from ..report import plot_evaluation
 
         plot_evaluation(result).save(args.plot)
-    print(of_evaluation(result) if args.json else result)
     return 0
 
 
 def trace(args: Namespace) -> int:
-    from ..tutor import trace
+    from ..report import trace
 
     steps = next(n for n in (args.steps, args.max_iter, 2) if n is not None)
     settings = _given(args, ["weights", "learning_rate", "C"])
@@ -85,13 +94,13 @@ def trace(args: Namespace) -> int:
     return 0
 
 
-def _given(args: Namespace, names: list[str]) -> dict[str, Any]:
+def _given(args: Namespace, names: Container[str]) -> dict[str, Any]:
     return {k: v for k, v in vars(args).items() if k in names and v is not None}
 
 
 def _read(args: Namespace) -> Dataset:
     with _opening(args.data) as source:
-        data = read_csv(source, **_given(args, _READING))
+        data = read_csv(source, **_given(args, read_csv.__kwdefaults__ or {}))
     for note in data.notes:
         tell("note", note)
     return data
@@ -126,7 +135,9 @@ def _opening(path: str) -> Iterator[str | int]:
 def _model(args: Namespace) -> LogisticRegression:
     if args.solver != "gd" and (args.learning_rate or 0) > 1:
         tell("note", "Newton's method caps the learning rate at 1; try --solver gd")
-    return LogisticRegression(**_given(args, _FITTING))
+    settings = _given(args, LogisticRegression.__init__.__kwdefaults__ or {})
+    Settings(**settings).checked()
+    return LogisticRegression(**settings)
 
 
 @contextmanager
@@ -140,9 +151,16 @@ def _working(activity: str) -> Iterator[Any]:
 
 
 def _check_plot(plot: str | None, inputs: list[str]) -> None:
-    if plot is not None and not plot.lower().endswith(".svg"):
+    if plot is None:
+        return
+    if not plot.lower().endswith(".svg"):
         raise DataError("--plot writes SVG, so give a file name that ends in .svg.")
-    if plot and os.path.exists(plot):
-        for path in filter(os.path.exists, inputs):
-            if os.path.samefile(plot, path):
-                raise DataError(f"--plot would overwrite {path}. Give another name.")
+    folder = os.path.dirname(plot) or "."
+    if not os.path.isdir(folder):
+        raise DataError(f"--plot cannot write {plot}: there is no folder {folder}.")
+    exists = os.path.exists(plot)
+    if os.path.isdir(plot) or not os.access(plot if exists else folder, os.W_OK):
+        raise DataError(f"--plot cannot write {plot}. Give another name or folder.")
+    for path in filter(os.path.exists, inputs if exists else []):
+        if os.path.samefile(plot, path):
+            raise DataError(f"--plot would overwrite {path}. Give another name.")

@@ -57,6 +57,7 @@ class Target(NamedTuple):
 
 
 def plan_feature(column: Column, categorical: bool, notes: list[str]) -> Feature:
+    categorical = categorical or bool(column.order)
     # One number is enough, so that a typo cannot turn numbers into categories.
     if not categorical and any(map(is_number, column.cells)):
         return Feature(column.name, None)
@@ -112,7 +113,7 @@ def plan_target(column: Column, positive: object, notes: list[str]) -> Target:
                 "line if it is not data. Or set one label against the rest with "
                 "`positive=`, or pick another column with `target=`.",
             )
-        return Target(column.name, levels, max(levels))
+        return Target(column.name, levels, list(levels)[-1])
     chosen = find_level(str(positive).strip(), levels)
     if chosen is None:
         raise DataError(

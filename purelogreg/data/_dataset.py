@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import Any, NamedTuple, Sequence
 
 from ..linalg import Matrix, transpose
@@ -11,6 +12,7 @@ from ._coding import Feature, Target
 from ._guess import Format, Shape
 from ._source import Source, checked, read_table
 from ._table import Column, Table
+from ._variables import Variable, plain_variables, recoded
 
 
 class Coding(NamedTuple):
@@ -19,6 +21,18 @@ class Coding(NamedTuple):
     columns: list[str]  # all of the file's, in order
     features: list[Feature]
     target: Target
+
+    def names(self) -> list[str]:
+        return [name for feature in self.features for name in feature.coded_names()]
+
+    def variables(self) -> list[Variable]:
+        variables, start = [], 0
+        for feature in self.features:
+            end = start + len(feature.coded_names())
+            levels = None if feature.levels is None else list(feature.levels.values())
+            variables.append(Variable(feature.name, levels, list(range(start, end))))
+            start = end
+        return variables
 
 
 class Dataset:
@@ -41,6 +55,48 @@ class Dataset:
 
     def __repr__(self) -> str:
         return f"<Dataset of {len(self.X)} rows, with features {self.feature_names}>"
+
+    @property
+    def was_read(self) -> bool:
+        """Did read_csv make these columns, and has nobody renamed them since?"""
+        return bool(self._coding and self._coding.names() == self.feature_names)
+
+    @property
+    def variables(self) -> list[Variable]:
+        if self._coding and self.was_read:
+            return self._coding.variables()
+        return plain_variables(self.feature_names)
+
+    def with_rows(self, X: Matrix, y: Any) -> Dataset:
+        """Other rows, whose columns and labels mean what these do."""
+        data = copy(self)
+        data.X, data.y, data.rows = X, y, list(range(1, len(X) + 1))
+        return data
+
+    def coded_like(self, other: Dataset) -> Matrix:
+        """These rows, in the columns of a table that was read separately."""
+        if (self.variables, self.feature_names) == (
+            other.variables,
+            other.feature_names,
+        ):
+            return self.X
+        own = {key(variable.name): variable for variable in self.variables}
+        named = dict(zip(self.feature_names, transpose(self.X)))
+        columns = []
+        for wanted in other.variables:
+            found = own.get(key(wanted.name))
+            names = [other.feature_names[j] for j in wanted.columns]
+            if found and found.levels and wanted.levels:
+                columns += recoded(self.X, found, wanted)
+            elif named.keys() >= set(names):
+                columns += [named[name] for name in names]
+            else:
+                raise DataError(
+                    f"these rows have the columns {listed(self.feature_names)}, but "
+                    f"the model was fitted on {listed(other.feature_names)}. Use the "
+                    "same names, or read them with data.read_like(...)."
+                )
+        return transpose(columns)
 
     def read_like(
         self, source: Source, *, keep_unlabelled: bool = False, **options: Any
@@ -92,7 +148,7 @@ def coded(
     data = Dataset(
         transpose(columns),
         target.code(labels.only(rows), table.notes) if labels else None,
-        [name for feature in features for name in feature.coded_names()],
+        coding.names(),
         target.name,
         target.labels(),
     )

@@ -11,7 +11,7 @@ from ._cells import key, marks_that_fit, number
 from ._table import Column
 
 Level = Tuple[bool, float, str]  # is it a word; its value; its spelling
-Levels = Dict[Level, str]  # in sorted order, each with its name
+Levels = Dict[Level, str]  # in order, each with its name
 
 
 def level_of(cell: str) -> Level:
@@ -33,7 +33,9 @@ def name_levels(column: Column, notes: list[str]) -> Levels:
     for cell, _ in Counter(column.cells).most_common():
         spellings.setdefault(level_of(cell), []).append(cell)
     names = {}
-    for level, (usual, *others) in sorted(spellings.items()):
+    declared = [level for level in map(level_of, column.order) if level in spellings]
+    for level in dict.fromkeys([*declared, *sorted(spellings)]):
+        usual, *others = spellings[level]
         is_word, _, plain = level
         names[level] = " ".join(usual.split()) if is_word else plain
         if others:

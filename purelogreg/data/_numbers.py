@@ -58,9 +58,9 @@ def _not_a_number(cell: str, column: Column, mark: str | None) -> str:
     problem = "is not a finite number"
     example = next((c for c in column.cells if c != cell and is_number(c)), None)
     if example:
-        problem += f", unlike {quoted(example)} on line {column.line_of(example)}"
+        problem += f", unlike {quoted(example)} on {column.place_of(example)}"
     problem += ". Correct it, or leave the cell empty."
-    if cell == column.cells[0]:
+    if cell == column.cells[0] and column.unit == "line":
         problem += " If that line is the header, use `header=`."
     name = quoted(column.name)
     return f"{problem} If the column holds categories, use `categorical=[{name}]`."

@@ -9,7 +9,7 @@ from ._cells import key
 from ._coding import plan_feature, plan_target
 from ._dataset import Coding, Dataset, coded, complete_rows
 from ._guess import Format
-from ._source import BUNDLED, Source, bundled_file, checked, is_bundled, read_table
+from ._source import BUNDLED, BundledName, Source, checked, is_bundled, read_table
 from ._table import MAX_CELLS, MAX_COLUMNS, Column, Table
 
 _TOTALS = {"total", "totals", "grand total", "sum", "mean", "average"}
@@ -26,12 +26,7 @@ def load_dataset(name: str, **choices: Any) -> Dataset:
         raise DataError(
             f"there is no bundled table {quoted(name)}. There are: {listed(BUNDLED)}."
         )
-    target, usual = BUNDLED[name]
-    choices["target"] = target = choices.get("target") or target
-    usual = [*usual, *_names(choices.get("categorical"))]
-    features = [feature for feature in usual if key(feature) != key(target)]
-    choices["features"] = _names(choices.get("features")) or features
-    return read_csv(bundled_file(name), **choices)
+    return read_csv(BundledName(name), **choices)
 
 
 def read_csv(
@@ -47,7 +42,7 @@ def read_csv(
     header: int | None = None,
     encoding: str = "utf-8",
 ) -> Dataset:
-    """Read a path or an open file. The target is the last column, unless it is named.
+    """Read a path, an open file or a frame. The target is the last column by default.
 
     >>> from io import StringIO
     >>> data = read_csv(StringIO("ward,cured\\neast,no\\nwest,yes\\neast,yes"))
@@ -57,8 +52,9 @@ def read_csv(
     features, drop, categorical = _names(features), _names(drop), _names(categorical)
     form = checked(Format(encoding, delimiter, decimal, header))
     if is_bundled(source):
-        names = {"features": features, "drop": drop, "categorical": categorical}
-        return load_dataset(str(source), target=target, positive=positive, **names)
+        usual_target, usual = BUNDLED[source]
+        target = target or usual_target
+        features = features or [f for f in usual + categorical if key(f) != key(target)]
     # A file far too wide is refused unread. One a little too wide may yet fit.
     widest = MAX_CELLS if features else 2 * MAX_COLUMNS + len(drop)
     table = read_table(source, form, widest=widest)

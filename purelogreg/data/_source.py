@@ -1,16 +1,17 @@
-"""Open a path, an open file or a bundled table. See tables/CREDITS.md for those."""
+"""Open a path, a file, a frame or a bundled table, which tables/CREDITS.md credits."""
 
 from __future__ import annotations
 
 import io
 import os
-from typing import IO, Any, Union
+from typing import IO, Any
 
 from ..text import DataError, quoted
+from ._frame import frame_table, is_frame
 from ._guess import Format, Shape
 from ._table import MAX_CELLS, NOT_TEXT, Table, parse_table
 
-Source = Union[str, "os.PathLike[str]", int, IO[str]]
+Source = Any  # a path, an open file, a pandas frame or a bundled table's name
 
 # Each bundled table's usual target and features.
 BUNDLED = {
@@ -19,15 +20,23 @@ BUNDLED = {
     "penguins": ("sex", ["bill_depth_mm", "body_mass_g"]),
     "tumours": ("diagnosis", ["radius", "texture"]),
 }
+_PATHS = (str, bytes, int, os.PathLike)
 _DELIMITERS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _MARKS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
 
 
+class BundledName(str):
+    """The bundled table of this name, even if a file has the name too."""
+
+
 def is_bundled(source: Source) -> bool:
-    return isinstance(source, str) and source in BUNDLED and not os.path.isfile(source)
+    known = isinstance(source, str) and source in BUNDLED
+    return known and (
+        isinstance(source, BundledName) or not os.path.isfile(str(source))
+    )
 
 
-def bundled_file(name: str) -> IO[str]:
+def _bundled_file(name: str) -> IO[str]:
     from pkgutil import get_data  # slow to import; it reads from a zipped package too
 
     return io.StringIO((get_data(__name__, f"tables/{name}.csv") or b"").decode())
@@ -37,7 +46,14 @@ def read_table(
     source: Any, form: Format, like: Shape | None = None, widest: int = MAX_CELLS
 ) -> Table:
     if is_bundled(source):
-        source, form = bundled_file(source), Format()
+        source, form = _bundled_file(source), Format()
+    if is_frame(source):
+        return frame_table(source, form, widest)
+    if not (hasattr(source, "read") or isinstance(source, _PATHS)):
+        raise DataError(
+            "read_csv takes a path, an open file or a pandas frame, and not "
+            f"{type(source).__name__}. Rows of numbers go straight to fit(X, y)."
+        )
     try:
         if not hasattr(source, "read"):
             with open(source, encoding=form.encoding) as file:

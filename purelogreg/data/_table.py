@@ -22,18 +22,20 @@ class Column(NamedTuple):
     name: str
     cells: Sequence[str]
     lines: Sequence[int]  # where each cell is in the file
+    unit: str = "line"  # what those numbers count
+    order: Sequence[str] = ()  # the categories, if a frame declares them
 
     def only(self, rows: Sequence[int]) -> Column:
         if len(rows) == len(self.cells):
             return self
         cells, lines = [self.cells[i] for i in rows], [self.lines[i] for i in rows]
-        return Column(self.name, cells, lines)
+        return self._replace(cells=cells, lines=lines)
 
-    def line_of(self, cell: str) -> int:
-        return self.lines[self.cells.index(cell)]
+    def place_of(self, cell: str) -> str:
+        return f"{self.unit} {self.lines[self.cells.index(cell)]}"
 
     def fault(self, cell: str, problem: str) -> DataError:
-        place = f"line {self.line_of(cell)}, column {quoted(self.name)}"
+        place = f"{self.place_of(cell)}, column {quoted(self.name)}"
         return DataError(f"{place}: {quoted(cell)} {problem}")
 
 
@@ -58,11 +60,7 @@ def parse_table(
     lines = _plain_lines(text)
     top = take_top(lines, form.header)
     shape = guess_shape(top, form, like)
-    if shape.width > widest:
-        raise DataError(
-            f"the file has {shape.width:,} columns, and a fit takes at most "
-            f"{MAX_COLUMNS}. Choose some with `features=`."
-        )
+    check_width(shape.width, widest)
     notes = []
     if any(text.strip(shape.delimiter + " \t\n") for text in top[: shape.start - 1]):
         notes.append(f"skipped the title above line {shape.start}")
@@ -73,21 +71,43 @@ def parse_table(
             columns.pop()
         names = [f"x{j + 1}" for j in range(len(columns))]
         notes.append("found no header, so the columns are named x1, x2, ...")
+    padded = zip(names + [""] * len(columns), columns)
+    found = [Column(name, cells, line_numbers) for name, cells in padded]
+    return Table(by_name(found, notes), form, shape, notes)
 
+
+def by_name(columns: list[Column], notes: list[str]) -> dict[str, Column]:
     named: dict[str, Column] = {}
-    for j, (name, cells) in enumerate(zip(names + [""] * len(columns), columns)):
+    for j, column in enumerate(columns):
+        name, cells = column.name, column.cells
         if key(name) in named:
             raise DataError(f"two columns are named {quoted(name)}. Rename one.")
         if j == 0 and name in ("", "Unnamed: 0") and any(cells):
             notes.append("skipped the first column, an index with no name")
         elif name:
-            named[key(name)] = Column(" ".join(name.split()), cells, line_numbers)
+            named[key(name)] = column._replace(name=" ".join(name.split()))
         elif any(cells):
             raise DataError(
                 f"the rows have {counted(len(columns), 'cell')}, but the header has "
                 f"no name for column {j + 1}. Name it."
             )
-    return Table(named, form, shape, notes)
+    return named
+
+
+def check_width(width: int, widest: int) -> None:
+    if width > widest:
+        raise DataError(
+            f"the file has {width:,} columns, and a fit takes at most "
+            f"{MAX_COLUMNS}. Choose some with `features=`."
+        )
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise DataError(
+            f"the table has more than {MAX_CELLS:,} cells, which is the limit. "
+            "Fit a sample of its rows."
+        )
 
 
 def _plain_lines(text: Iterable[str]) -> Iterator[str]:
@@ -119,9 +139,5 @@ def _collect(text: Iterable[str], shape: Shape) -> tuple[list[list[str]], list[i
             )
         table += cells
         lines.append(line)
-        if len(table) > MAX_CELLS:
-            raise DataError(
-                f"the file has more than {MAX_CELLS:,} cells, which is the limit. "
-                "Fit a sample of its rows."
-            )
+        check_cells(len(table))
     return [table[j::width] for j in range(width)], lines

@@ -1,10 +1,30 @@
-"""The estimator: it checks the input, runs the steps and judges the result."""
+"""The estimator. A table flows one way through these files:
 
-from ._diagnosis import FitWarning
-from ._estimator import LogisticRegression
-from ._evaluate import evaluate
-from ._evaluation import Evaluation, log_loss
-from ._inputs import INTERCEPT, as_dataset, lam_for
+inputs    _inputs, _matching, _settings
+columns   _expansion
+solver    _problem, _convergence, _solvers
+result    _result
+words     _advice, _summary
 
-__all__ = ["INTERCEPT", "Evaluation", "FitWarning", "LogisticRegression"]
-__all__ += ["as_dataset", "evaluate", "lam_for", "log_loss"]
+_estimator joins them up, with _sklearn for scikit-learn's tools. On top of it,
+_held_out judges a model and _scorecard words the verdict.
+"""
+
+from ._advice import FitWarning
+from ._estimator import LogisticRegression, as_fitted, rows_as_fitted
+from ._held_out import evaluate
+from ._inputs import INTERCEPT, as_dataset
+from ._scorecard import Evaluation, answers, log_loss
+from ._settings import Settings, check_threshold, lam_for
+
+__all__ = ["INTERCEPT", "Evaluation", "FitWarning", "LogisticRegression", "Settings"]
+__all__ += [
+    "answers",
+    "as_dataset",
+    "as_fitted",
+    "rows_as_fitted",
+    "check_threshold",
+    "evaluate",
+    "lam_for",
+    "log_loss",
+]

@@ -6,16 +6,18 @@ import warnings
 from math import inf
 from typing import Any
 
-from ..decision import accuracy, confusion, decide
+from ..data import Dataset
+from ..decision import accuracy, confusion
 from ..linalg import Matrix, Vector
-from ..probability import add_intercept, linear_score
 from ..sigmoid import sigmoid
 from ..text import DataError, preformatted
-from ._diagnosis import FitWarning, explanation
-from ._inputs import as_dataset, as_labels, check_threshold, column_names, rows_like
+from ._advice import FitWarning, advising, explanation
+from ._inputs import INTERCEPT, as_dataset
+from ._matching import layout_of
 from ._result import Result, solve
-from ._sklearn import InsideScikitLearn
-from ._solvers import Progress, Settings, ignore_progress
+from ._scorecard import answers
+from ._settings import Progress, Settings, check_threshold, ignore_progress
+from ._sklearn import InsideScikitLearn, list_like
 from ._summary import summary
 
 
@@ -68,15 +70,19 @@ class LogisticRegression(InsideScikitLearn):
     ) -> LogisticRegression:
         """Fit a Dataset, or rows X (with no column of ones) and two labels y."""
         data, classes = as_dataset(X, y, feature_names)
-        given = {name: getattr(self, name) for name in Settings._fields[:-1]}
-        result = self._result = solve(data, Settings(**given, on_progress=on_progress))
-        self._columns = column_names(X)
-        self.classes_ = self._returned(classes)
+        settings = Settings(
+            *(getattr(self, name) for name in Settings._fields)
+        ).checked()
+        with advising(data, settings):
+            result = self._result = solve(data, settings, on_progress)
+        self._layout = layout_of(X, data, classes)
+        self.classes_ = self._returned(classes, X)
         self.feature_names_in_ = list(data.feature_names)
         self.n_features_in_ = len(data.feature_names)
         self.weights_ = result.weights
-        self.weight_names_ = result.names
-        self.intercept_, self.coef_ = self.weights_[:1], [self.weights_[1:]]
+        self.weight_names_ = [INTERCEPT, *result.expansion.names()]
+        self.intercept_ = list_like(self.weights_[:1], X)
+        self.coef_ = list_like([_in_the_given_order(result)], X)
         self.standard_errors_ = result.standard_errors
         self.p_values_ = result.p_values
         self.log_likelihood_ = result.log_likelihood
@@ -92,48 +98,56 @@ class LogisticRegression(InsideScikitLearn):
 
     def decision_function(self, X: Any) -> Vector:
         """The score t of each row."""
-        expansion = self._fitted().expansion
-        given = rows_like(X, self.feature_names_in_, self._columns)
-        rows = add_intercept(expansion.apply(given))
-        scores: Vector = self._returned([linear_score(self.weights_, x) for x in rows])
+        scores: Vector = self._returned(self._scores(X), X)
         return scores
 
     def predict_proba(self, X: Any) -> Matrix:
         """For each row, the probabilities of classes_[0] and classes_[1]."""
-        scores = self.decision_function(X)
-        table: Matrix = self._returned([[sigmoid(-t), sigmoid(t)] for t in scores])
+        rows = [[sigmoid(-t), sigmoid(t)] for t in self._scores(X)]
+        table: Matrix = self._returned(rows, X)
         return table
 
     def predict(self, X: Any, *, threshold: float = 0.5) -> Any:
         """classes_[1] where its probability is above the threshold, or classes_[0]."""
         check_threshold(threshold)
-        if threshold == 0.5:  # a tiny score keeps its sign, but its p rounds to 1/2
-            decisions = decide(self.decision_function(X), 0)
-        else:
-            decisions = decide([p for _, p in self.predict_proba(X)], threshold)
-        return self._returned([self.classes_[int(y_i)] for y_i in decisions])
+        said = answers(self._scores(X), threshold)
+        return self._returned([self._layout.classes[int(y_i)] for y_i in said], X)
 
     def score(self, X: Any, y: Any = None) -> float:
         """The accuracy: the share of rows whose label is predicted correctly."""
-        predicted = self.predict(X)
-        labels = as_labels(X, y, len(predicted))
-        unknown = set(labels) - set(self.classes_)
-        if unknown:
-            raise DataError(
-                f"y holds {unknown.pop()!r}, but the model's labels are "
-                f"{self.classes_}. Use the same labels as in fit."
-            )
-        truth, answers = (
-            [float(label == self.classes_[1]) for label in column]
-            for column in (labels, predicted)
-        )
-        return accuracy(confusion(truth, answers))
+        data = as_fitted(self, X, y)
+        return accuracy(confusion(data.y, answers(self._fitted().scores(data.X), 0.5)))
 
     def summary(self) -> str:
         """The weights, their uncertainty and the quality of the fit, as text."""
         return summary(self._fitted())
 
+    def _scores(self, X: Any) -> Vector:
+        return self._fitted().scores(self._layout.rows(X))
+
     def _fitted(self) -> Result:
         if self._result is None:
             raise DataError("this model is not fitted yet. Call fit(X, y) first.")
         return self._result
+
+
+def as_fitted(model: LogisticRegression, X: Any, y: Any = None) -> Dataset:
+    """Labelled rows, with the columns, names and labels that the model has."""
+    table, layout = model._fitted().table, model._layout
+    rows = layout.rows(X)
+    data = table.with_rows(rows, layout.labels(X, y, len(rows)))
+    if isinstance(X, Dataset) and not layout.source and layout.classes == [0, 1]:
+        data.target, data.labels = X.target, X.labels
+    return data
+
+
+def rows_as_fitted(model: LogisticRegression, X: Any) -> Matrix:
+    model._fitted()
+    return model._layout.rows(X)
+
+
+def _in_the_given_order(result: Result) -> Vector:
+    """The features' weights. With powers among them, there is no such order."""
+    weight = dict(zip(result.expansion.names(), result.weights[1:]))
+    names = result.table.feature_names
+    return [weight[name] for name in (names if weight.keys() == set(names) else weight)]

@@ -4,73 +4,100 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import combinations_with_replacement
-from math import comb, isfinite
-from numbers import Integral
-from typing import Any, NamedTuple
+from math import comb, inf, isfinite, prod
+from typing import NamedTuple
 
-from ..data import MAX_CELLS, MAX_COLUMNS
-from ..features import column_scales, polynomial_features, standardize
+from ..data import MAX_CELLS, MAX_COLUMNS, Dataset
+from ..features import column_scales, standardize
 from ..linalg import Matrix, Vector, transpose
-from ..text import DataError, listed
-from ._problem import check_scale
+from ..text import DataError, listed, quoted
+from ._settings import Settings
+
+_LARGEST_SCALE = 1e100  # the Hessian squares each value, and floats end near 1e308
+
+
+class Term(NamedTuple):
+    """One fitted column: the product of these columns of the table."""
+
+    name: str
+    factors: tuple[int, ...]
 
 
 class Expansion(NamedTuple):
-    names: list[str]
-    measured: list[int]  # the columns to change
-    indicators: list[int]  # the others, which follow them untouched
-    scales: tuple[Vector, Vector] | None
-    degree: int
-    left_out: frozenset[int] = frozenset()
+    terms: list[Term]
+    scales: tuple[Vector, Vector] | None = None  # a mean and deviation for each column
+    idle: tuple[str, ...] = ()  # powers that were left out, as they add nothing
 
-    def without(self, name: str) -> Expansion:
-        return self._replace(left_out=self.left_out | {self.names.index(name)})
-
-    def kept(self, entries: list[Any]) -> list[Any]:
-        return [entry for j, entry in enumerate(entries) if j not in self.left_out]
+    def names(self) -> list[str]:
+        return [term.name for term in self.terms]
 
     def apply(self, X: Matrix) -> Matrix:
-        if self.measured:
-            rows = [[x_i[j] for j in self.measured] for x_i in X]
-            if self.scales:
-                rows = standardize(rows, *self.scales)
-            rows = polynomial_features(rows, self.degree)
-            if not all(isfinite(sum(row)) for row in rows):
-                raise DataError("a power of a value is too large for floating point.")
-            X = [row + [x_i[j] for j in self.indicators] for row, x_i in zip(rows, X)]
-        return list(map(self.kept, X)) if self.left_out else X
+        rows = standardize(X, *self.scales) if self.scales else X
+        factors = [term.factors for term in self.terms]
+        if factors != [(j,) for j in range(len(X[0]))]:
+            rows = [[prod([x_i[j] for j in js]) for js in factors] for x_i in rows]
+        if rows is not X and not all(isfinite(sum(row)) for row in rows):
+            raise DataError("a power of a value is too large for floating point.")
+        return rows
 
 
-def learn(X: Matrix, names: list[str], degree: int, scaled: bool) -> Expansion:
-    if not (isinstance(degree, Integral) and int(degree) > 0):
-        raise DataError(f"`degree=` must be a whole number above 0, not {degree!r}.")
-    if scaled not in (True, False):
-        raise DataError(f"`standardize=` must be True or False, not {scaled!r}.")
-    columns = transpose(X) if degree > 1 or scaled else []
-    measured = [j for j, column in enumerate(columns) if not set(column) <= {0, 1}]
-    indicators = [j for j in range(len(names)) if j not in measured]
+def expand(data: Dataset, settings: Settings) -> Expansion:
+    """Measurements and their powers come first, and then the columns of 0s and 1s."""
+    names = data.feature_names
+    own = [j for variable in data.variables for j in variable.columns]
+    changing = settings.degree > 1 or settings.standardize
+    values = [set(column) for column in transpose(data.X)] if changing else []
+    measured = [j for j in own if changing and not values[j] <= {0, 1}]
+    others = [Term(names[j], (j,)) for j in own if j not in measured]
     if not measured:
-        return Expansion(names, [], indicators, None, 1)
+        return Expansion(others)
 
+    _check_size(len(measured), len(others), len(data.X), settings.degree)
+    for j in measured:
+        check_scale(names[j], max(values[j]) - min(values[j]))
+    terms, idle = [], []
+    for size in range(1, settings.degree + 1):
+        for factors in combinations_with_replacement(measured, size):
+            powers = Counter(factors).items()
+            name = "*".join(names[j] + f"^{k}" * (k > 1) for j, k in powers)
+            # On k different values, the k-th power is a weighted sum of the lower ones.
+            repeats = size > 1 and any(k >= len(values[j]) for j, k in powers)
+            if repeats and settings.C == inf:
+                idle.append(name)
+            else:
+                terms.append(Term(name, factors))
+    terms += others
+    twice = [name for name, n in Counter(term.name for term in terms).items() if n > 1]
+    if twice:
+        raise DataError(
+            f"`degree=` makes a second column {listed(twice)}. Rename yours, or leave "
+            "it out."
+        )
+    scales = _scales(data, measured) if settings.standardize else None
+    return Expansion(terms, scales, tuple(idle))
+
+
+def check_scale(name: str, spread: float) -> None:
+    if spread and not 1 / _LARGEST_SCALE < spread < _LARGEST_SCALE:
+        raise DataError(
+            f"column {quoted(name)} varies by about {spread:g}, which floating "
+            "point cannot square safely. Change its unit."
+        )
+
+
+def _check_size(measured: int, others: int, m: int, degree: int) -> None:
     # Past the limit the exact count does not matter, and it could be vast.
-    width = comb(len(measured) + min(degree, MAX_COLUMNS + 1), len(measured)) - 1
-    width += len(indicators)
-    if degree > 1 and (width > MAX_COLUMNS or width * len(X) > MAX_CELLS):
+    width = comb(measured + min(degree, MAX_COLUMNS + 1), measured) - 1 + others
+    if degree > 1 and (width > MAX_COLUMNS or width * m > MAX_CELLS):
         raise DataError(
             f"degree {degree} would pass the limit of {MAX_COLUMNS} columns or "
             f"{MAX_CELLS:,} cells. Use a lower `degree=`, or fewer features."
         )
-    made = [
-        "*".join(names[j] + f"^{k}" * (k > 1) for j, k in Counter(factors).items())
-        for count in range(1, degree + 1)
-        for factors in combinations_with_replacement(measured, count)
-    ] + [names[j] for j in indicators]
-    twice = [name for name, count in Counter(made).items() if count > 1]
-    if twice:
-        raise DataError(f"`degree=` makes a second column {listed(twice)}. Drop yours.")
-    for j in measured:
-        check_scale(names[j], max(columns[j]) - min(columns[j]))
-    scales = (
-        column_scales(transpose([columns[j] for j in measured])) if scaled else None
-    )
-    return Expansion(made, measured, indicators, scales, degree)
+
+
+def _scales(data: Dataset, measured: list[int]) -> tuple[Vector, Vector]:
+    """A mean of 0 and a deviation of 1 leave the other columns as they are."""
+    means, deviations = column_scales(data.X)
+    for j in set(range(len(means))).difference(measured):
+        means[j], deviations[j] = 0.0, 1.0
+    return means, deviations

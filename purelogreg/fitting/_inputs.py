@@ -5,38 +5,19 @@ from __future__ import annotations
 import warnings
 from contextlib import suppress
 from math import isfinite
-from numbers import Real
 from typing import Any, Iterable, Mapping
 
-from ..data import Dataset
+from ..data import MAX_CELLS, Dataset
 from ..linalg import Matrix
-from ..penalty import lam_from_C
 from ..text import DataError, counted, listed, quoted
 
 INTERCEPT = "(intercept)"
-
-
-def lam_for(C: float) -> float:
-    if not (isinstance(C, Real) and float(C) > 0):
-        raise DataError(
-            f"C must be a positive number, not {C!r}. A smaller C is a stronger "
-            "penalty; leave C out for none."
-        )
-    if float(C) <= 1e-300:
-        raise DataError(f"C = {C!r} is too small for floating point. Use over 1e-300.")
-    return lam_from_C(float(C))
-
-
-def check_threshold(threshold: float) -> None:
-    if not (isinstance(threshold, Real) and 0 <= float(threshold) <= 1):
-        raise DataError(
-            f"`threshold=` must be a probability from 0 to 1, not {threshold!r}."
-        )
+_PLAIN = {float, int}
 
 
 def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[Any]]:
     """A checked table whose labels are 0 and 1, and the two classes as given."""
-    rows = _as_matrix(X)
+    rows = as_matrix(X)
     names = _as_names(column_names(X) if names is None else names, len(rows[0]))
     labels = as_labels(X, y, len(rows))
     classes = _two_classes(labels)
@@ -44,43 +25,26 @@ def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[
         if str(kind) == "category" and set(kind.categories) != {0, 1}:
             warnings.warn(
                 f"column {quoted(name)} holds categories, but their codes are fitted "
-                "as one number. For a weight each, use pandas.get_dummies(X, "
-                f"columns=[{name!r}], drop_first=True).",
+                "as one number. For a weight each, use read_csv(frame), or "
+                f"pandas.get_dummies(X, columns=[{name!r}], drop_first=True).",
                 stacklevel=3,
             )
     ones = [int(label == classes[1]) for label in labels]
-    if isinstance(X, Dataset) and (y is None or y is X.y) and classes == [0, 1]:
-        return Dataset(rows, ones, names, X.target, X.labels), classes
-    target = str(getattr(y, "name", None) or (column_names(y) or ["y"])[0])
-    return Dataset(rows, ones, names, target, list(map(str, classes))), classes
+    if isinstance(X, Dataset):
+        data = X.with_rows(rows, ones)
+        data.feature_names = names
+        data.rows = X.rows if len(X.rows) == len(rows) else data.rows
+    else:
+        data = Dataset(rows, ones, names)
+    if not (isinstance(X, Dataset) and (y is None or y is X.y) and classes == [0, 1]):
+        data.target = str(getattr(y, "name", None) or (column_names(y) or ["y"])[0])
+        data.labels = list(map(str, classes))
+    return data, classes
 
 
 def column_names(X: Any) -> list[str] | None:
     names = getattr(X, "feature_names" if isinstance(X, Dataset) else "columns", None)
     return None if names is None else [str(name) for name in names]
-
-
-def rows_like(X: Any, names: list[str], columns: list[str] | None) -> Matrix:
-    """X's rows, for a model fitted with these names, on a table with these columns."""
-    given, names = column_names(X), columns or names
-    if given and given != names and set(names) <= set(given):
-        order = [given.index(name) for name in names]
-        if isinstance(X, Dataset):
-            X = [[row[j] for j in order] for row in X.X]
-        else:
-            X = X[[X.columns[j] for j in order]]
-    elif given and columns and given != names:
-        raise DataError(
-            f"X has the columns {listed(given)}, but the model was fitted on "
-            f"{listed(names)}. Use the same names."
-        )
-    rows = _as_matrix(X)
-    if len(rows[0]) != len(names):
-        raise DataError(
-            f"X has {counted(len(rows[0]), 'feature')}, but the model was fitted "
-            f"on {len(names)}. Give the same features, with no column of ones."
-        )
-    return rows
 
 
 def as_labels(X: Any, y: Any, rows: int) -> list[Any]:
@@ -113,13 +77,31 @@ def _as_list(values: Any) -> list[Any] | None:
     """The entries, or None if `values` is not an ordered collection."""
     if hasattr(values, "to_numpy"):  # pandas
         values = values.to_numpy()
-    if hasattr(values, "tolist"):  # NumPy
-        values = values.tolist()
+    if hasattr(values, "__array__") and not isinstance(values, Iterable):
+        values = values.__array__()
+    if hasattr(values, "tolist"):  # NumPy, which would turn dates into nanoseconds
+        values = values.astype(str).tolist() if _is_time(values) else values.tolist()
     unordered = isinstance(values, (str, bytes, set, Mapping))
     return list(values) if isinstance(values, Iterable) and not unordered else None
 
 
-def _as_matrix(X: Any) -> Matrix:
+def _is_time(value: Any) -> bool:
+    return getattr(getattr(value, "dtype", None), "kind", "") in ("m", "M")
+
+
+def _dense(sparse: Any) -> Any:
+    m, n = sparse.shape[0], sparse.shape[-1]
+    if max(m, n) * n > MAX_CELLS:  # the Hessian is n × n
+        raise DataError(
+            f"a sparse X of {m:,} rows and {n:,} columns needs more than the limit of "
+            f"{MAX_CELLS:,} cells once its zeros are written out. Use fewer columns."
+        )
+    return sparse.toarray()
+
+
+def as_matrix(X: Any) -> Matrix:
+    if hasattr(X, "toarray"):
+        X = _dense(X)
     rows = _as_list(X.X if isinstance(X, Dataset) else X)
     if not rows:
         raise DataError("X must be a list of one or more rows, such as [[1.5], [2.0]].")
@@ -143,8 +125,8 @@ def _as_matrix(X: Any) -> Matrix:
             place = f", in column {quoted(names[j])}," if names else ""
             raise DataError(
                 f"X[{i}][{j}]{place} is {row[j]!r}, which is not a finite number. "
-                "Convert text with float(), drop or fill in missing values, and code "
-                "categories as columns of 0 and 1."
+                "Convert text with float() and a date to days or years, drop or fill "
+                "in missing values, and code categories as columns of 0 and 1."
             )
         matrix.append(numbers)
     return matrix
@@ -152,6 +134,8 @@ def _as_matrix(X: Any) -> Matrix:
 
 def _finite_numbers(row: list[Any]) -> list[float] | None:
     try:
+        if not _PLAIN.issuperset(map(type, row)) and any(map(_is_time, row)):
+            return None
         # Unlike float, isfinite refuses text, which could be read in several ways.
         return list(map(float, row)) if all(map(isfinite, row)) else None
     except (TypeError, ValueError, OverflowError):

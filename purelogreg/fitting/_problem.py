@@ -1,54 +1,88 @@
-"""The table as the solvers see it: each column moved so that its centre is 0.
+"""The table as the solvers see it. Only this file calls the steps that sum over it.
 
-Moving a column changes only the intercept, and it keeps the Hessian accurate for
-values such as years and timestamps. The median is the centre because one huge
-outlier would drag the mean away from all the other rows.
+Each column is moved so that its centre is 0. That changes only the intercept, and it
+keeps the Hessian accurate for values such as years and timestamps. The median is the
+centre because one huge outlier would drag the mean away from all the other rows.
 """
 
 from __future__ import annotations
 
-from math import sqrt
 from statistics import median_low
 from typing import NamedTuple
 
-from ..linalg import Matrix, Vector, dot, matrix_times_vector, transpose
-from ..margin import margin_loss, to_signs
-from ..newton import covariance, standard_errors
-from ..penalty import l2_penalty
+from ..features import column_scales
+from ..likelihood import log_likelihood
+from ..linalg import Matrix, Vector, dot, pairs, transpose
+from ..margin import margin_gradient, margin_loss, to_signs
+from ..newton import covariance, penalized_total_hessian
+from ..penalty import l2_gradient, l2_penalty, penalized_total_gradient
 from ..text import DataError, quoted
+from ..uncertainty import null_log_likelihood
+from ._expansion import check_scale
 
 _FURTHEST_CELL = 1e11  # in typical deviations; beyond it, rounding hides the other rows
-_LARGEST_SCALE = 1e100  # the Hessian squares each value, and floats end near 1e308
 
 
-class Problem(NamedTuple):
-    X: Matrix  # centred, with the column of ones
-    y: Vector
-    s: Vector
-    lam: float
-    names: list[str]
-    centres: Vector
-    spreads: Vector  # each feature's typical distance from its centre; 0 if constant
-    reaches: Vector  # each column's largest distance from 0
+class Extent(NamedTuple):
+    """Where a feature's values lie."""
+
+    centre: float
+    spread: float  # their typical distance from the centre; 0 if they are all alike
+    reach: float  # their largest distance from it
+
+
+class Problem:
+    def __init__(self, X: Matrix, y: Vector, lam: float, extents: list[Extent]) -> None:
+        self.X = X  # centred, with the column of ones
+        self.y, self.s, self.lam, self.extents = y, to_signs(y), lam, extents
+        self.centres = [extent.centre for extent in extents]
+        self.size: float = len(X)
 
     def loss(self, w: Vector) -> float:
-        """R/m. The ±1 form takes one log a row, where the 0/1 form takes two."""
-        return margin_loss(w, self.X, self.s) + l2_penalty(w, self.lam) / len(self.X)
+        """R/m"""
+        return self._mean_loss(w) + l2_penalty(w, self.lam) / self.size
+
+    def gradient(self, w: Vector) -> Vector:
+        return penalized_total_gradient(w, self.X, self.y, self.lam)
+
+    def careful_gradient(self, w: Vector) -> Vector:
+        """The same, from the ±1 form, which never subtracts.
+
+        Past t = 37, σ(t) − 1 rounds to 0, so the usual form can vanish too soon.
+        """
+        return self._with_penalty(margin_gradient(w, self.X, self.s), w)
+
+    def hessian(self, w: Vector) -> Matrix:
+        return penalized_total_hessian(w, self.X, self.lam)
+
+    def covariance(self, w: Vector) -> Matrix:
+        return covariance(w, self.X)
+
+    def log_likelihood(self, w: Vector) -> float:
+        return log_likelihood(w, self.X, self.y)
+
+    def null_log_likelihood(self) -> float:
+        return null_log_likelihood(self.y)
+
+    def scales(self) -> tuple[Vector, Vector]:
+        return column_scales(self.X)
 
     def furthest_move(self, w: Vector, v: Vector) -> float:
         """No score differs by more than this between w and v."""
-        return dot([abs(w_j - v_j) for w_j, v_j in zip(w, v)], self.reaches)
+        reaches = [1.0] + [extent.reach for extent in self.extents]
+        return dot([abs(w_j - v_j) for w_j, v_j in pairs(w, v)], reaches)
 
-    def standard_errors(self, w: Vector) -> Vector:
-        """Those of uncentre(w), whose intercept is a·w and so has variance aᵀVa."""
-        V = covariance(w, self.X)
-        a = [1.0] + [-centre for centre in self.centres]
-        return [sqrt(dot(a, matrix_times_vector(V, a))), *standard_errors(V)[1:]]
+    def _mean_loss(self, w: Vector) -> float:
+        # The ±1 form takes one log a row, where the 0/1 form takes two.
+        return margin_loss(w, self.X, self.s)
+
+    def _with_penalty(self, g: Vector, w: Vector) -> Vector:
+        pull = l2_gradient(w, self.lam)
+        return [self.size * g_j + pull_j for g_j, pull_j in pairs(g, pull)]
 
 
 def pose(X: Matrix, y: Vector, lam: float, names: list[str]) -> Problem:
-    centres, spreads, reaches = [], [], [1.0]
-    columns = [[1.0] * len(X)]
+    columns, extents = [[1.0] * len(X)], []
     for name, values in zip(names, transpose(X)):
         centre = _typical(values)
         column = [x - centre for x in values]
@@ -62,20 +96,9 @@ def pose(X: Matrix, y: Vector, lam: float, names: list[str]) -> Problem:
                 "remove it. If it is real, use the logarithm of the column."
             )
         check_scale(name, spread)
-        centres.append(centre)
-        spreads.append(spread)
-        reaches.append(reach)
         columns.append(column)
-    centred = transpose(columns)
-    return Problem(centred, y, to_signs(y), lam, names, centres, spreads, reaches)
-
-
-def check_scale(name: str, spread: float) -> None:
-    if spread and not 1 / _LARGEST_SCALE < spread < _LARGEST_SCALE:
-        raise DataError(
-            f"column {quoted(name)} varies by about {spread:g}, which floating "
-            "point cannot square safely. Change its unit."
-        )
+        extents.append(Extent(centre, spread, reach))
+    return Problem(transpose(columns), y, lam, extents)
 
 
 def _typical(values: Vector) -> float:

@@ -1,28 +1,28 @@
-"""The one result of a fit, and how it is reached."""
+"""The one way from a table and settings to a fitted result."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Collection, NamedTuple
 
 from ..data import Dataset
 from ..decision import Confusion, accuracy, confusion, decide
-from ..likelihood import log_likelihood
-from ..linalg import Matrix, SingularMatrixError, Vector, matrix_times_vector
+from ..linalg import Matrix, SingularMatrixError, Vector, cholesky, matrix_times_vector
+from ..newton import standard_errors
+from ..probability import add_intercept, linear_score
 from ..text import DataError
-from ..uncertainty import aic, null_log_likelihood, p_value
-from ._expansion import Expansion, learn
-from ._inputs import INTERCEPT, lam_for
+from ..uncertainty import aic, p_value, score_standard_error
+from ._expansion import Expansion, Term, expand
 from ._problem import Problem, pose, uncentre
-from ._solvers import SOLVERS, Settings, Solution, checked, ignore_progress
+from ._settings import Progress, Settings, ignore_progress, lam_for
+from ._solvers import SOLVERS
 
 
 class Result(NamedTuple):
     settings: Settings
+    table: Dataset  # its names, levels and labels, without the rows
     expansion: Expansion
-    target: str
-    labels: list[str]  # what y = 0 and y = 1 stand for
-    names: list[str]  # of the weights
     weights: Vector
+    covariance: Matrix | None  # of the weights for the centred columns
     standard_errors: Vector | None
     p_values: Vector | None
     log_likelihood: float
@@ -32,28 +32,56 @@ class Result(NamedTuple):
     status: str
     losses: Vector
 
+    def scores(self, X: Matrix) -> Vector:
+        rows = add_intercept(self.expansion.apply(X))
+        return [linear_score(self.weights, x_i) for x_i in rows]
 
-def solve(data: Dataset, settings: Settings) -> Result:
-    expansion = learn(data.X, data.feature_names, settings.degree, settings.standardize)
-    problem, (w, losses, status) = run_solver(data.X, data.y, expansion, settings)
-    weights, errors = uncentre(w, problem.centres), None
+
+class Redundant(Exception):
+    """A term adds nothing to those before it. _advice puts that into words."""
+
+    def __init__(self, term: Term, problem: Problem, j: int) -> None:
+        self.term, self.weight_count = term, len(problem.X[0])
+        self.is_constant = problem.extents[j].spread == 0
+
+
+def solve(
+    data: Dataset,
+    settings: Settings,
+    on_progress: Progress = ignore_progress,
+    without: Collection[Term] = (),
+) -> Result:
+    settings = settings.checked()
+    expansion = expand(data, settings)
+    terms = [term for term in expansion.terms if term not in without]
+    expansion = expansion._replace(terms=terms)
+    problem = problem_for(data, expansion, settings)
+    try:
+        w, losses, status = SOLVERS[settings.solver](problem, settings, on_progress)
+    except SingularMatrixError as error:
+        raise Redundant(terms[error.column - 1], problem, error.column - 1) from None
+
+    weights, V, errors = uncentre(w, problem.centres), None, None
     if status == "converged" and not problem.lam:
         try:
-            errors = problem.standard_errors(w)
+            V = problem.covariance(w)
         except SingularMatrixError:
             status = "not_converged"
-    ell = log_likelihood(w, problem.X, data.y)
+    if V:
+        # The user's intercept is the score of the row where every feature is 0.
+        origin = [1.0] + [-centre for centre in problem.centres]
+        errors = [score_standard_error(V, origin), *standard_errors(V)[1:]]
+    ell = problem.log_likelihood(w)
     return Result(
-        settings._replace(on_progress=ignore_progress),  # a model must pickle
+        settings,
+        data.with_rows([], []),
         expansion,
-        data.target,
-        data.labels,
-        [INTERCEPT, *expansion.names],
         weights,
+        covariance=V,
         standard_errors=errors,
         p_values=list(map(p_value, weights, errors)) if errors else None,
         log_likelihood=ell,
-        null_log_likelihood=null_log_likelihood(data.y),
+        null_log_likelihood=problem.null_log_likelihood(),
         aic=aic(ell, len(w)) if errors else None,
         confusion=confusion(data.y, decide(matrix_times_vector(problem.X, w), 0)),
         status=status,
@@ -61,17 +89,19 @@ def solve(data: Dataset, settings: Settings) -> Result:
     )
 
 
-def run_solver(
-    X: Matrix, y: Vector, expansion: Expansion, settings: Settings
-) -> tuple[Problem, Solution]:
-    settings, lam = checked(settings), lam_for(settings.C)
+def problem_for(data: Dataset, expansion: Expansion, settings: Settings) -> Problem:
+    rows = expansion.apply(data.X)
+    return pose(rows, data.y, lam_for(settings.C), expansion.names())
+
+
+def can_start(data: Dataset, settings: Settings) -> bool:
+    """Would a fit with these settings get past its first step?"""
     try:
-        problem = pose(expansion.apply(X), y, lam, expansion.kept(expansion.names))
-        return problem, SOLVERS[settings.solver](problem, settings)
-    except DataError as error:
-        if expansion.degree > 1:
-            error.args = (f"{error} A lower `degree=` or `standardize=True` may help.",)
-        raise
+        problem = problem_for(data, expand(data, settings), settings)
+        cholesky(problem.hessian([0.0] * len(problem.X[0])))
+    except (DataError, SingularMatrixError):
+        return False
+    return True
 
 
 def baseline(counts: Confusion) -> tuple[int, float]:

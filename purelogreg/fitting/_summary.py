@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import exp, inf
 
 from ..decision import accuracy
-from ..text import labelled, paragraph, significant
+from ..text import labelled, listed, paragraph, significant
 from ..uncertainty import confidence_interval
+from ._inputs import INTERCEPT
 from ._result import Result, baseline
 
 _METHODS = {
@@ -17,48 +18,56 @@ _MARGIN = " " * 16
 
 
 def summary(result: Result) -> str:
-    (no, yes), C = result.labels, result.settings.C
+    (no, yes), C = result.table.labels, result.settings.C
     tp, fp, fn, tn = counts = result.confusion
     rows = sum(counts)
     commoner, share = baseline(counts)
     penalty = "no penalty" if C == inf else f"a penalty of C = {float(C):g}"
     opening = (
-        f"Predicting {result.target} = {yes} (against {no}) from {rows:,} rows, "
+        f"Predicting {result.table.target} = {yes} (against {no}) from {rows:,} rows, "
         f"with {penalty}."
     )
     if result.expansion.scales:
         opening += " Weights are per standard deviation, but for columns of 0s and 1s."
+    if result.expansion.idle:
+        opening += (
+            f" Left out: {listed(result.expansion.idle)}. A column has too few "
+            "different values for that power to add anything."
+        )
     facts = {
         "Log-likelihood": f"{significant(result.log_likelihood, 5)} "
         f"({significant(result.null_log_likelihood, 5)} with the intercept alone)"
         + ("" if result.aic is None else f"; AIC {significant(result.aic, 5)}"),
         "Iterations": f"{len(result.losses) - 1:,} of "
         f"{_METHODS[result.settings.solver]}: {result.status}",
-        "Baseline": f"{share:.1%}, by always answering {result.labels[commoner]}",
+        "Baseline": f"{share:.1%}, by always answering {result.table.labels[commoner]}",
         "Accuracy": f"{accuracy(counts):.1%} ({tp + tn:,} of these {rows:,} rows)",
     }
     lines = [paragraph(opening), "", *_weights_table(result), ""]
     for name, fact in facts.items():
         lines.append(f"{name:16}{paragraph(fact, _MARGIN).lstrip()}")
     for label, right, wrong in [(yes, tp, fn), (no, tn, fp)]:
-        tally = f"where {result.target} = {label}: {right:,} right, {wrong:,} wrong"
+        tally = (
+            f"where {result.table.target} = {label}: {right:,} right, {wrong:,} wrong"
+        )
         lines.append(paragraph(tally, _MARGIN))
     return "\n".join(lines)
 
 
 def _weights_table(result: Result) -> list[str]:
+    names = [INTERCEPT, *result.expansion.names()]
     if result.standard_errors is None or result.p_values is None:
         rows = [["weight", "odds ratio"]]
         rows += [[significant(w_j), _odds_ratio(w_j)] for w_j in result.weights]
         why = "has a penalty" if result.status == "converged" else "did not converge"
         note = f"There are no standard errors and no AIC, because the fit {why}."
-        return [*labelled(["", *result.names], rows), note]
+        return [*labelled(["", *names], rows), note]
     rows = [["weight", "std err", "z", "p", "odds ratio", "95% interval"]]
     for w_j, se_j, p in zip(result.weights, result.standard_errors, result.p_values):
         test = [f"{w_j / se_j:.2f}", f"{p:.3f}" if p >= 0.001 else "<.001"]
         ratio = [_odds_ratio(w_j), _interval(*confidence_interval(w_j, se_j, 0.95))]
         rows.append([significant(w_j), significant(se_j), *test, *ratio])
-    return labelled(["", *result.names], rows)
+    return labelled(["", *names], rows)
 
 
 def _interval(low: float, high: float) -> str:

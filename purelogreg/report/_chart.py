@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import ceil, floor, log10
-from typing import Callable, Iterable, NamedTuple, Tuple
+from typing import Callable, Iterable, NamedTuple, Sequence, Tuple
 
 Point = Tuple[float, float]
 Range = Tuple[float, float]
@@ -46,6 +46,15 @@ class Chart:
     def points(self, label: str) -> list[Point]:
         """Those of the marks that have this label."""
         return [p for mark in self.marks if mark.label == label for p in mark.points]
+
+
+def add_rows(
+    chart: Chart, points: Sequence[Sequence[float]], y: Sequence[float], *names: str
+) -> None:
+    """Blue rings for label 0 and orange dots for label 1, named in that order."""
+    for label, (shape, colour) in enumerate([("rings", BLUE), ("dots", ORANGE)]):
+        rows = [(a, b) for (a, b), y_i in zip(points, y) if y_i == label]
+        chart.add(shape, rows, colour, names[label] if names else "")
 
 
 def spaced(limits: Range, steps: int) -> list[float]:

@@ -20,7 +20,7 @@ def plot_evaluation(result: Evaluation) -> Figure:
 def _roc(result: Evaluation) -> Chart:
     chart = Chart("false positive rate", span([0, 1]), "recall", span([0, 1]))
     if result.auc is None:
-        chart.x_label = "no ROC curve: the rows have only one label"
+        chart.x_label = "no ROC curve: it needs both labels together"
         return chart
     here = false_positive_rate(result.confusion), recall(result.confusion)
     chart.add("dashes", [(0, 0), (1, 1)], GREY, "chance")

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from copy import copy
 from typing import Any, Callable
 
 from ..data import Dataset
-from ..fitting import LogisticRegression, as_dataset
+from ..fitting import LogisticRegression, as_dataset, as_fitted, rows_as_fitted
 from ..linalg import Matrix, Vector, transpose
 from ..text import DataError
-from ._chart import BLUE, GREEN, ORANGE, Chart, Point, spaced, span
+from ._chart import BLUE, GREEN, ORANGE, Chart, add_rows, spaced, span
 from ._contour import zero_lines
 from ._svg import Figure
 
@@ -19,23 +18,17 @@ _BINS = 20
 
 def plot_fit(model: LogisticRegression, data: Any, y: Any = None) -> Figure:
     """The loss by iteration, beside the model on a Dataset, or on rows and labels."""
-    p = [p_i for _, p_i in model.predict_proba(data)]
-    # A Dataset knows both its labels, even if these rows have only one.
-    whole = isinstance(data, Dataset) and y is None and None not in (data.y or [None])
-    table = copy(data) if whole else as_dataset(data, y)[0]
-    names = model.feature_names_in_
-    if set(names) <= set(table.feature_names):  # the model matches columns by name
-        order = [table.feature_names.index(name) for name in names]
-        table.X = [[row[j] for j in order] for row in table.X]
-        table.feature_names = names
-    elif not hasattr(data, "feature_names"):
-        table.feature_names = names
+    if isinstance(data, Dataset) and y is None:
+        table = as_fitted(model, data)
+    else:  # the key takes these labels, whatever the model's are called
+        table, _ = as_dataset(rows_as_fitted(model, data), y, model.feature_names_in_)
+    names = table.feature_names
     if len(names) == 1:
         chart = _curve(model, table)
     elif len(names) == 2:
         chart = _boundary(model.decision_function, table, "p = 1/2")
     else:
-        chart = _histogram(p, table)
+        chart = _histogram([p_i for _, p_i in model.predict_proba(table.X)], table)
     return Figure([_losses(model.losses_), chart])
 
 
@@ -65,7 +58,7 @@ def _curve(model: LogisticRegression, data: Dataset) -> Chart:
     """One feature: the fitted probability, over the labels."""
     (xs,) = transpose(data.X)
     chart = Chart(data.feature_names[0], span(xs), _probability_of(data), span([0, 1]))
-    _dots_by_class(chart, list(zip(xs, data.y)), data)
+    add_rows(chart, list(zip(xs, data.y)), data.y, *_class_names(data))
     chart.add(
         "line", chart.graph(lambda x: model.predict_proba([[x]])[0][1]), GREEN, "fit"
     )
@@ -76,7 +69,7 @@ def _boundary(scores_of: Callable[[Matrix], Vector], data: Dataset, name: str) -
     """Two features: the rows, and where the scores are 0."""
     (across, up), (xs, ys) = data.feature_names, transpose(data.X)
     chart = Chart(across, span(xs), up, span(ys))
-    _dots_by_class(chart, list(zip(xs, ys)), data)
+    add_rows(chart, data.X, data.y, *_class_names(data))
     grid = spaced(chart.x_range, 60), spaced(chart.y_range, 60)
     for k, line in enumerate(zero_lines(scores_of, *grid)):
         chart.add("line", line, GREEN, "" if k else name)
@@ -92,20 +85,14 @@ def _histogram(p: Vector, data: Dataset) -> Chart:
     chart = Chart(_probability_of(data), span([0, 1]), "share of the class", heights)
     for y, (shape, colour) in enumerate([("dashes", BLUE), ("line", ORANGE)]):
         tops = [(x / _BINS, h) for k, h in enumerate(shares[y]) for x in (k, k + 1)]
-        chart.add(shape, [(0, 0), *tops, (1, 0)], colour, _class_name(data, y))
+        chart.add(shape, [(0, 0), *tops, (1, 0)], colour, _class_names(data)[y])
     return chart
 
 
-def _dots_by_class(chart: Chart, points: list[Point], data: Dataset) -> None:
-    for y, (shape, colour) in enumerate([("rings", BLUE), ("dots", ORANGE)]):
-        chosen = [point for point, y_i in zip(points, data.y) if y_i == y]
-        chart.add(shape, chosen, colour, _class_name(data, y))
-
-
-def _class_name(data: Dataset, y: int) -> str:
+def _class_names(data: Dataset) -> list[str]:
     """For the key, which has room for the target's name only if that is short."""
     names = [f"{data.target} = {label}" for label in data.labels]
-    return names[y] if len("".join(names)) <= 34 else data.labels[y]
+    return names if len("".join(names)) <= 34 else data.labels
 
 
 def _probability_of(data: Dataset) -> str:

@@ -138,7 +138,6 @@ def test_predict_takes_a_threshold(run, write):
         ("--C 1,0", None, "C must be a positive"),
         ("--degree 0", None, "--degree must be"),
         ("--degree 1000000000", None, "limit of 200 columns"),
-        ("--degree 9", None, "A lower --degree"),
         ("", "ward,cured\n1,no\n", 'no column "dose"'),
         ("", "dose\n1\n", 'need their labels, in a column "cured"'),
         ("", "dose,cured\n1,maybe\n", '"maybe" is not in the training data'),

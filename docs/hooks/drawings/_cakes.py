@@ -8,11 +8,11 @@ from purelogreg.features import polynomial_features
 from purelogreg.linalg import Matrix, Vector
 from purelogreg.loss import cross_entropy
 from purelogreg.probability import add_intercept, linear_score
-from purelogreg.report._chart import GREEN, Chart, Mark, spaced
+from purelogreg.report._chart import GREEN, Chart, Mark, add_rows, spaced
 from purelogreg.report._contour import zero_lines
 from purelogreg.uncertainty import simulate_labels
 
-from ._kit import FAINT, add_rows
+from ._kit import FAINT
 
 TRUTH = [3.0, 0, 0, -6, 0, -6]
 CS = [0.1, 1, 10, 100, 1000, 10000]

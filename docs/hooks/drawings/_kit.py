@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from purelogreg.report._chart import BLUE, GREY, ORANGE, Chart, Mark, Point, spaced
+from purelogreg.report._chart import GREY, Chart, Mark, Point, spaced
 from purelogreg.report._contour import zero_lines
 
 INK = "currentColor"  # the colour of the page's text
@@ -57,15 +57,6 @@ def bracketed(value: float, places: int = 2) -> str:
     """For a number that follows a +, − or ·."""
     text = fixed(value, places)
     return f"({text})" if text.startswith("−") else text
-
-
-def add_rows(
-    chart: Chart, points: Sequence[Sequence[float]], y: Sequence[float], *names: str
-) -> None:
-    """Blue rings for label 0 and orange dots for label 1, named in that order."""
-    for label, (shape, colour) in enumerate([("rings", BLUE), ("dots", ORANGE)]):
-        rows = [(a, b) for (a, b), y_i in zip(points, y) if y_i == label]
-        chart.add(shape, rows, colour, names[label] if names else "")
 
 
 def stacked(xs: Sequence[float], y: Sequence[float]) -> list[Point]:

@@ -8,9 +8,9 @@ from purelogreg.gradient import gradient
 from purelogreg.linalg import Vector
 from purelogreg.loss import cross_entropy
 from purelogreg.probability import add_intercept, probability
-from purelogreg.report._chart import GREEN, Chart
+from purelogreg.report._chart import GREEN, Chart, add_rows
 
-from ._kit import INK, Slider, add_rows, chance_chart, contours, grid, stacked
+from ._kit import INK, Slider, chance_chart, contours, grid, stacked
 
 _data = load_dataset("pencil")
 X, y = add_intercept(_data.X), _data.y

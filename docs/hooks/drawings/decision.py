@@ -11,9 +11,9 @@ from purelogreg.decision import (
     recall,
 )
 from purelogreg.evaluation import roc_curve
-from purelogreg.report._chart import BLUE, GREEN, ORANGE, Chart
+from purelogreg.report._chart import BLUE, GREEN, ORANGE, Chart, add_rows
 
-from ._kit import INK, Frame, Slider, add_rows, fixed, grid, moving
+from ._kit import INK, Frame, Slider, fixed, grid, moving
 from ._tumours import UNIT, P, roc_chart, y
 
 THRESHOLD = Slider("threshold τ", grid(0, 1, 0.025), 0.5)

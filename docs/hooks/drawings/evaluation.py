@@ -2,10 +2,10 @@ from statistics import fmean
 
 from purelogreg.evaluation import area_under, calibration_curve, roc_curve
 from purelogreg.loss import row_loss
-from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart
+from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart, add_rows
 from purelogreg.sigmoid import sigmoid
 
-from ._kit import INK, Frame, Slider, add_rows, fixed, moving
+from ._kit import INK, Frame, Slider, fixed, moving
 from ._tumours import SCORES, UNIT, roc_chart, y
 
 SEVEN_P = [0.9, 0.8, 0.7, 0.6, 0.4, 0.3, 0.1]

@@ -1,10 +1,10 @@
 from purelogreg.features import polynomial_features
 from purelogreg.loss import cross_entropy
 from purelogreg.probability import add_intercept, linear_score, probability
-from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart
+from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart, add_rows
 
 from ._cakes import CS, SEEN, fit, kitchen, losses
-from ._kit import Frame, Slider, add_rows, chance_chart, fixed, grid, moving
+from ._kit import Frame, Slider, chance_chart, fixed, grid, moving
 
 HEATS, GOOD = [-3, -2, -1, 0, 1, 2, 3], [0, 0, 1, 1, 1, 0, 0]
 DEGREES = range(1, 7)

@@ -1,9 +1,9 @@
 from purelogreg import LogisticRegression, load_dataset
 from purelogreg.loss import cross_entropy
 from purelogreg.probability import add_intercept, probability
-from purelogreg.report._chart import GREEN, GREY
+from purelogreg.report._chart import GREEN, GREY, add_rows
 
-from ._kit import Frame, Slider, add_rows, chance_chart, fixed, grid, moving, stacked
+from ._kit import Frame, Slider, chance_chart, fixed, grid, moving, stacked
 
 flights = load_dataset("challenger")
 X, y = add_intercept(flights.X), flights.y

@@ -6,9 +6,9 @@ from purelogreg.linalg import Matrix, Vector
 from purelogreg.loss import cross_entropy
 from purelogreg.penalty import l2_penalty, lam_from_C, penalized_total
 from purelogreg.probability import add_intercept, logit
-from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart
+from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart, add_rows
 
-from ._kit import INK, Frame, Slider, add_rows, fixed, moving
+from ._kit import INK, Frame, Slider, fixed, moving
 
 Rows = tuple[Matrix, Vector]
 CS = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000, 3000, 10000]

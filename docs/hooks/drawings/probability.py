@@ -1,8 +1,8 @@
 from purelogreg import LogisticRegression, load_dataset
 from purelogreg.probability import linear_score, logit, probability
-from purelogreg.report._chart import GREEN, Chart
+from purelogreg.report._chart import GREEN, Chart, add_rows
 
-from ._kit import INK, Frame, add_rows, bracketed, chance_chart, fixed, moving, stacked
+from ._kit import INK, Frame, bracketed, chance_chart, fixed, moving, stacked
 from ._pencil import W0, W1, curve_on_the_data
 
 

@@ -8,7 +8,7 @@ from purelogreg import LogisticRegression, load_dataset
 from purelogreg.linalg import Vector
 from purelogreg.newton import covariance, standard_errors
 from purelogreg.probability import add_intercept, logit, probability
-from purelogreg.report._chart import BLUE, GREEN, ORANGE, Chart, spaced
+from purelogreg.report._chart import BLUE, GREEN, ORANGE, Chart, add_rows, spaced
 from purelogreg.uncertainty import (
     confidence_interval,
     p_value,
@@ -20,7 +20,6 @@ from ._kit import (
     INK,
     Frame,
     Slider,
-    add_rows,
     chance_chart,
     fixed,
     grid,

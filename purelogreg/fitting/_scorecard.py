@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from math import isfinite
+from bisect import bisect_left, bisect_right
+from math import inf, isfinite
+from statistics import fmean
 
 from ..data import Dataset
 from ..decision import accuracy, confusion, decide, f1_score, precision, recall
-from ..evaluation import area_under, roc_curve
+from ..evaluation import Curve, area_under, roc_curve
 from ..linalg import Vector
 from ..loss import cross_entropy
 from ..sigmoid import sigmoid
-from ..text import labelled, paragraph, preformatted
+from ..text import counted, labelled, paragraph, preformatted
 from ._result import baseline
 
 
 def log_loss(scores: Vector, y: Vector) -> float:
     return cross_entropy([1.0], [[t_i] for t_i in scores], y)
+
+
+def answers(scores: Vector, threshold: float) -> Vector:
+    if threshold == 0.5:  # a tiny score keeps its sign, but its p rounds to 1/2
+        return decide(scores, 0)
+    return decide([sigmoid(t_i) for t_i in scores], threshold)
 
 
 class Evaluation:
@@ -28,23 +36,44 @@ class Evaluation:
         threshold: float,
         C: float,
         losses_by_C: dict[float, float],
-        folds: int | None = None,
+        folds: list[list[int]] | None = None,
     ) -> None:
         self.target, self.labels, self.y = judged.target, judged.labels, judged.y
         self.probabilities = [sigmoid(t_i) for t_i in scores]
         self.rows, self.threshold, self.C = len(scores), threshold, _defined(C)
         self.losses_by_C = losses_by_C if len(losses_by_C) > 1 else {}
-        self.confusion = confusion(self.y, decide(self.probabilities, threshold))
+        self.confusion = confusion(self.y, answers(scores, threshold))
         self.accuracy = accuracy(self.confusion)
         self._commoner, self.baseline_accuracy = baseline(self.confusion)
         self.precision = _defined(precision(self.confusion))
         self.recall = _defined(recall(self.confusion))
         self.f1 = _defined(f1_score(self.confusion))
-        # Scores rank as probabilities do, but never round to a tie at 1.
-        self.roc_curve = roc_curve(self.y, scores)
-        self.auc = _defined(area_under(self.roc_curve))
         self.log_loss = _defined(log_loss(scores, self.y))
-        self._folds = folds
+        self.notes: list[str] = []
+        self._folds = len(folds or [])
+        self._rank(scores, folds)
+
+    def _rank(self, scores: Vector, folds: list[list[int]] | None) -> None:
+        """Each fold has its own model, so rows are ranked only within a fold."""
+        # Scores rank as probabilities do, but never round to a tie at 1.
+        if folds is None:
+            self.roc_curve = roc_curve(self.y, scores)
+            self.auc = _defined(area_under(self.roc_curve))
+            return
+        parts = [([self.y[i] for i in f], [scores[i] for i in f]) for f in folds]
+        curves = [roc_curve(y, t) for y, t in parts if 0 in y and 1 in y]
+        self.roc_curve = _mean_curve(curves)
+        self.auc = fmean(map(area_under, curves)) if curves else None
+        if not curves:
+            self.notes.append(
+                "there is no AUC, because no fold holds both labels, and scores from "
+                "different folds cannot be ranked together. Use fewer folds."
+            )
+        elif len(curves) < len(folds):
+            self.notes.append(
+                f"the AUC is the mean over the {counted(len(curves), 'fold')} with "
+                f"both labels, out of {len(folds):,}."
+            )
 
     def __repr__(self) -> str:
         no, yes = self.labels
@@ -88,6 +117,7 @@ class Evaluation:
                     + ("undefined" if x is None else f"{x:>6{form}}  {gloss}")
                     for name, x, form, gloss in figures
                 ),
+                *(paragraph(f"Note: {note}") for note in self.notes),
             ]
         )
 
@@ -107,6 +137,25 @@ class Evaluation:
                 "The same rows chose C, so the figures below flatter it a little."
             )
         return [*table, ""]
+
+
+def _mean_curve(curves: list[Curve]) -> Curve:
+    """The curves' mean height at each point across. Its area is their mean area."""
+    points = []
+    for x in sorted({x for curve in curves for x, _ in curve}):
+        lows, highs = zip(*(_heights(curve, x) for curve in curves))
+        points += [(x, fmean(lows)), (x, fmean(highs))]
+    return sorted(set(points))
+
+
+def _heights(curve: Curve, x: float) -> tuple[float, float]:
+    """The foot and the top of the curve at x, which differ where it rises straight."""
+    first, end = bisect_left(curve, (x, -inf)), bisect_right(curve, (x, inf))
+    if first < end:
+        return curve[first][1], curve[end - 1][1]
+    (a, u), (b, v) = curve[first - 1], curve[first]
+    height = u + (v - u) * (x - a) / (b - a)
+    return height, height
 
 
 def _defined(value: float) -> float | None:

@@ -1,0 +1,113 @@
+"""Why a fit failed, and what to do about it."""
+
+from __future__ import annotations
+
+from contextlib import contextmanager
+from math import inf
+from typing import Iterator
+
+from ..data import Dataset
+from ..text import DataError, counted, quoted
+from ._result import Redundant, can_start
+from ._settings import Settings
+
+_PENALTY = "a penalty (`C=1`)"
+
+
+class FitWarning(UserWarning):
+    """The fit did not converge. The message names the cause and the remedy."""
+
+
+@contextmanager
+def advising(data: Dataset, settings: Settings) -> Iterator[None]:
+    """Add cures to a refusal. A change of setting is offered only if it works."""
+    try:
+        yield
+    except Redundant as fault:
+        cures = _cures_for_powers(data, settings) + _leaving_out(fault, data)
+        cures += _penalty(data, settings)
+        raise DataError(f"{_cause(fault, data)}. {_either(cures)}".strip()) from None
+    except DataError as error:
+        cures = _cures_for_powers(data, settings)
+        if cures and "`degree=`" not in str(error):
+            error.args = (f"{error} {_either(cures)}",)
+        raise
+
+
+def _cause(fault: Redundant, data: Dataset) -> str:
+    name = quoted(fault.term.name)
+    if fault.weight_count > len(data.X):
+        rows = counted(len(data.X), "row")
+        return f"{rows} cannot determine {fault.weight_count} weights"
+    if fault.is_constant:
+        return (
+            f"column {name} has the same value in every row, so it only repeats the "
+            "intercept"
+        )
+    return (
+        f"column {name} is redundant: to within rounding it is a weighted sum of the "
+        "columns before it, so its own weight cannot be told from theirs"
+    )
+
+
+def _cures_for_powers(data: Dataset, settings: Settings) -> list[str]:
+    if settings.degree == 1:
+        return []
+    cures = []
+    if can_start(data, settings._replace(standardize=True)):
+        cures.append("standardise first (`standardize=True`)")
+    for degree in range(min(settings.degree - 1, 5), 0, -1):
+        if can_start(data, settings._replace(degree=degree)):
+            return [*cures, f"use a lower degree (`degree={degree}`)"]
+    return cures
+
+
+def _leaving_out(fault: Redundant, data: Dataset) -> list[str]:
+    """Only one of the user's own columns can be left out, and not the last one."""
+    if len(fault.term.factors) > 1 or len(data.variables) == 1:
+        return []
+    if fault.weight_count > len(data.X):
+        return ["use fewer columns"]
+    (j,) = fault.term.factors
+    name = quoted(next(each.name for each in data.variables if j in each.columns))
+    return [f"leave out {name}" + (f" (`drop=[{name}]`)" if data.was_read else "")]
+
+
+def _penalty(data: Dataset, settings: Settings) -> list[str]:
+    how = "add a penalty" if settings.C == inf else "use a stronger penalty"
+    for C in (1, 1e-3, 1e-6, 1e-12):
+        if C < settings.C and can_start(data, settings._replace(C=C)):
+            return [f"{how} (`C={C:g}`)"]
+    return []
+
+
+def _either(cures: list[str]) -> str:
+    text = ", or ".join(cures)
+    return text and f"{text[0].upper()}{text[1:]}."
+
+
+def explanation(status: str, solver: str, iterations: int | None = None) -> str:
+    if status == "separated":
+        return (
+            "the classes are separated: a boundary splits them with no row on the "
+            "wrong side, though some may lie on it. Larger weights for that boundary "
+            "always fit better, so no best weights exist. Those found are only where "
+            f"the solver stopped. For finite weights, add {_PENALTY}."
+        )
+    if status == "diverged":
+        return (
+            "gradient descent diverged: its steps overshoot and the loss rises. Use a "
+            "smaller learning rate (`learning_rate=`), or leave it at its default."
+        )
+    done = "its iterations" if iterations is None else counted(iterations, "iteration")
+    stopped = f"not converged after {done}."
+    if solver == "gd":
+        return (
+            f"{stopped} Allow more (`max_iter=`), raise a small learning rate, or "
+            'use `solver="newton"`.'
+        )
+    return (
+        f"{stopped} If that is the limit, raise it (`max_iter=`). Otherwise the loss "
+        "is too flat for floating point: drop near-duplicate columns, or use a "
+        "penalty that is not tiny (`C=1`)."
+    )
