@@ -86,7 +86,8 @@ def guess_shape(top: list[str], form: Format, like: Shape | None) -> Shape:
     if line is None:
         header, start = _find_header(rows, delimiter)
     else:
-        header, start = dict(rows).get(line), line or 1
+        header = dict(rows).get(line)
+        start = line or next((n for n, cells in rows if not _is_remark(cells)), 1)
 
     data = [row for row in rows if row[0] >= start + bool(header)]
     if not data:
@@ -98,6 +99,12 @@ def guess_shape(top: list[str], form: Format, like: Shape | None) -> Shape:
     # One column shows no delimiter of its own.
     mark = _guess_mark(data[:100], delimiter if width > 1 else None, like)
     return Shape(delimiter, names, start, width, *mark)
+
+
+def _is_remark(cells: list[str]) -> bool:
+    """A row may start with #, as "#12" and "#ff0000" do, but it will hold a number."""
+    unspaced = cells[0].startswith("#") and not any(map(is_number, cells))
+    return unspaced or bool(_COMMENT.match(cells[0]))
 
 
 def _has_stray_quote(cells: list[str], delimiter: str) -> bool:
@@ -125,8 +132,11 @@ def _usual_width(rows: list[Row]) -> int:
 def _guess_delimiter(top: list[str]) -> str:
     """The delimiter that gives the most rows of one width, and the cleanest cells."""
     spaces = 0.6 if "\t" in "".join(top[-3:]) else 0.85
+    commas_are_marks = _only_decimal_commas(top)
 
     def cleanness(cell: str) -> int:
+        if commas_are_marks and re.match(r"\d+ +\S", cell) and not is_number(cell):
+            return -1  # the "5 yes" of "0,5 yes"
         return 1 if is_number(cell) else -bool(re.search(r'[\t;,|"]', cell))
 
     def merit(delimiter: str) -> float:
@@ -141,6 +151,13 @@ def _guess_delimiter(top: list[str]) -> str:
         )
 
     return max(_DELIMITERS, key=merit)
+
+
+def _only_decimal_commas(top: list[str]) -> bool:
+    """Were the lines split at spaces, would each comma be in a number or in prose?"""
+    words = (word for text in top if not _COMMENT.match(text) for word in text.split())
+    inner = (word for word in words if "," in word.rstrip(","))
+    return is_number(next(inner, "")) and all(map(is_number, inner))
 
 
 def _guess_mark(

@@ -66,6 +66,12 @@ def parse_table(
         notes.append(f"skipped the title above line {shape.start}")
     columns, line_numbers = _collect(chain(top, lines), shape)
     names = shape.names
+    guessed = names and form.header is None and not like
+    if guessed and re.match(r"\s*#+ *\w", top[shape.start - 1]):
+        notes.append(
+            f"took the comment on line {shape.start} for the header, so the columns "
+            f"are named {listed(names or [])}. If it is only a comment, use `header=0`."
+        )
     if names is None:
         while not any(columns[-1]):  # a delimiter at the end of each line
             columns.pop()
