@@ -16,13 +16,23 @@ def test_the_pencil_data_give_the_answer_worked_by_hand():
     model = LogisticRegression().fit(X, y)
     assert model.status_ == "converged"
     assert model.weights_ == approx(BEST)
-    assert (model.intercept_, model.coef_) == (model.weights_[:1], [model.weights_[1:]])
+    assert (model.intercept_, model.coef_) == (approx([-log(2)]), [approx([log(6)])])
     assert model.standard_errors_ == approx([sqrt(3 / 2), sqrt(17 / 6)])
     assert (model.losses_[0], model.losses_[-1]) == approx((log(2), log(64) / 7))
     assert len(model.losses_) == model.n_iter_ + 1
     assert model.decision_function([[1]]) == approx([log(3)])
     assert model.predict_proba([[1]]) == [approx([1 / 4, 3 / 4])]
     assert model.score(X, y) == 5 / 7
+
+
+def test_coef_follows_the_columns_as_given():
+    """Each row comes with noise -3 and +3, so the noise earns no weight."""
+    rows = [[x, noise] for (x,) in X for noise in (-3, 3)]
+    labels = [y_i for y_i in y for _ in range(2)]
+    model = LogisticRegression(standardize=True).fit(rows, labels, ["smoker", "noise"])
+    assert model.feature_names_in_ == ["smoker", "noise"]
+    assert model.coef_ == [approx([log(6), 0])]
+    assert model.weight_names_[1:] == ["noise", "smoker"]
 
 
 def test_six_rows():

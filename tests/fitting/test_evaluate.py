@@ -3,6 +3,7 @@
 import json
 from io import StringIO
 from math import inf, log
+from random import Random
 
 import pytest
 from pytest import approx
@@ -15,7 +16,10 @@ from purelogreg import (
     load_dataset,
     read_csv,
 )
+from purelogreg.evaluation import area_under, auc_by_pairs
+from purelogreg.features import polynomial_features
 from purelogreg.report import plot_evaluation, plot_fit
+from purelogreg.validation import make_folds
 
 tumours = load_dataset("tumours")
 DOSES = "dose,cured\n" + "".join(
@@ -44,6 +48,51 @@ def test_leaving_out_one_row_at_a_time():
     data = read_csv(StringIO("x,y\n" + "0,0\n0,1\n1,0\n1,1\n" * 2))
     result = evaluate(LogisticRegression(), data, folds=8)
     assert (result.log_loss, result.accuracy) == (approx(log(3)), 0)
+
+
+RANKED = [int(y_i) for y_i in "0001000010010001011001011011101111011111"]
+PLACES = [[x] for x in range(1, 41)]
+
+
+@pytest.mark.parametrize("folds", [3, 5, 19])
+@pytest.mark.parametrize("C", [1e-5, 1e-4, inf])
+def test_the_area_is_the_mean_of_each_folds_own(C, folds):
+    """Any rising curve ranks a fold as x does, so the penalty cannot matter."""
+    areas = [
+        auc_by_pairs([RANKED[i] for i in fold], fold)
+        for fold in make_folds(RANKED, folds, Random(0))
+    ]
+    result = evaluate(LogisticRegression(C=C), PLACES, RANKED, folds=folds)
+    assert result.auc == approx(sum(areas) / folds)
+    assert area_under(result.roc_curve) == approx(result.auc)
+
+
+def test_the_mean_curve_passes_through_ties():
+    data = load_dataset("penguins", features=["species", "island"])
+    result = evaluate(LogisticRegression(), data, folds=7)
+    assert area_under(result.roc_curve) == approx(result.auc)
+
+
+def test_folds_with_one_label_have_no_area(run, write):
+    write("t.csv", "".join(f"{x},{y}\n" for x, y in enumerate(RANKED, 1)))
+    options = ["evaluate", "t.csv", "--C", "0.0001", "--plot", "p.svg", "--folds"]
+    _, out, err = run(*options, "40", "--json")
+    assert json.loads(out)["auc"] is None
+    assert "no fold holds both labels" in err and "no fold" in run(*options, "40").out
+    assert "the 10 folds with both labels, out of 30" in run(*options, "30").out
+
+
+def test_rows_and_labels_may_stand_for_a_dataset():
+    model, X, y = LogisticRegression(), tumours.X, ["bm"[y_i] for y_i in tumours.y]
+    assert evaluate(model, X, y).log_loss == evaluate(model, tumours).log_loss
+    assert evaluate(model, X, y=y, test=(X, y)).confusion == (173, 23, 39, 334)
+
+
+def test_the_degree_fits_the_columns_of_step_14():
+    X = [[radius - 14, texture - 19] for radius, texture in tumours.X]
+    by_hand = LogisticRegression(C=1).fit(polynomial_features(X, 3), tumours.y)
+    model = LogisticRegression(C=1, degree=3).fit(X, tumours.y)
+    assert model.weights_ == by_hand.weights_
 
 
 def test_the_best_C_is_chosen_without_the_test_rows():

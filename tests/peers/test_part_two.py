@@ -197,5 +197,6 @@ def test_evaluate_learns_its_scales_inside_each_fold():
         pipeline, data.X, data.y, cv=splits, method="predict_proba"
     )[:, 1]
     assert result.probabilities == approx(p)
-    assert result.auc == approx(metrics.roc_auc_score(data.y, p))
+    areas = [metrics.roc_auc_score(np.array(data.y)[f], p[f]) for _, f in splits]
+    assert result.auc == approx(np.mean(areas))
     assert result.log_loss == approx(metrics.log_loss(data.y, p))
