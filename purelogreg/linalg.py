@@ -9,6 +9,7 @@ Matrix = List[Vector]  # a list of rows
 
 _A = TypeVar("_A")
 _B = TypeVar("_B")
+_C = TypeVar("_C")
 
 
 class SingularMatrixError(ValueError):
@@ -31,6 +32,17 @@ def pairs(a: List[_A], b: List[_B]) -> Iterator[Tuple[_A, _B]]:
     if len(a) != len(b):
         raise ValueError(f"lengths differ: {len(a)}, {len(b)}")
     return zip(a, b)
+
+
+def triples(a: List[_A], b: List[_B], c: List[_C]) -> Iterator[Tuple[_A, _B, _C]]:
+    """The same for three lists.
+
+    >>> list(triples([1], [10], [100]))
+    [(1, 10, 100)]
+    """
+    if not len(a) == len(b) == len(c):
+        raise ValueError(f"lengths differ: {len(a)}, {len(b)}, {len(c)}")
+    return zip(a, b, c)
 
 
 def dot(a: Vector, b: Vector) -> float:
@@ -98,3 +110,19 @@ def cholesky_solve(L: Matrix, b: Vector) -> Vector:
     for j in reversed(range(len(U))):
         v[j] = (u[j] - dot(U[j], v)) / U[j][j]
     return v
+
+
+def inverse(A: Matrix) -> Matrix:
+    """A⁻¹, for A symmetric and positive definite.
+
+    >>> inverse([[4, 2], [2, 2]])
+    [[0.5, -0.5], [-0.5, 1.0]]
+    """
+    L = cholesky(A)
+    rows = []
+    for j in range(len(A)):
+        unit = [0.0] * len(A)
+        unit[j] = 1.0
+        # Column j of the inverse, which by symmetry is also row j.
+        rows.append(cholesky_solve(L, unit))
+    return rows

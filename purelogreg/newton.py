@@ -2,7 +2,16 @@
 
 from math import sqrt
 
-from .linalg import Matrix, Vector, cholesky, cholesky_solve, dot, pairs, transpose
+from .linalg import (
+    Matrix,
+    Vector,
+    cholesky,
+    cholesky_solve,
+    dot,
+    inverse,
+    pairs,
+    transpose,
+)
 from .probability import linear_score
 from .sigmoid import sigmoid_derivative
 
@@ -53,13 +62,9 @@ def covariance(w: Vector, X: Matrix) -> Matrix:
     [[0.25]]
     """
     m = len(X)
-    L = cholesky(hessian(w, X))
     V = []
-    for j in range(len(w)):
-        unit = [0.0] * len(w)
-        unit[j] = 1.0
-        # Column j of H⁻¹, which by symmetry is also row j.
-        V.append([entry / m for entry in cholesky_solve(L, unit)])
+    for row in inverse(hessian(w, X)):
+        V.append([entry / m for entry in row])
     return V
 
 

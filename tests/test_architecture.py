@@ -28,6 +28,10 @@ STEPS = [
     "validation",
     "stochastic",
     "softmax",
+    "categories",
+    "counts",
+    "effects",
+    "residuals",
 ]
 STANDARD = {"math", "operator", "statistics", "itertools", "random", "typing"}
 # A folder may import only those before it, so there can be no cycle.
