@@ -26,7 +26,10 @@ examples:
 For a command's options: python3 -m purelogreg fit --help"""
 # Given a width, argparse skips a slow import that it needs to measure the terminal.
 _HELP = partial(argparse.RawDescriptionHelpFormatter, width=WIDTH)
-_DATA = "a CSV file, - for standard input, or pencil, challenger, penguins or tumours"
+_DATA = (
+    "a CSV file, - for standard input, or a bundled table: pencil, challenger, "
+    "penguins, tumours or berkeley"
+)
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -141,6 +144,12 @@ def _add_column_options(group: Any) -> None:
     add("--features", **names, help="use only these columns")
     add("--drop", **names, help="leave these columns out")
     add("--categorical", **names, help="treat these columns as categories")
+    add("--count", metavar="COL", help="how many equal cases each row stands for")
+    add("--trials", metavar="COL", help="the same, if the target counts the 1s in them")
+    levels = {**names, "type": _references, "metavar": "COL=LEVEL,..."}
+    add("--reference", **levels, help="the level to compare with (default: the first)")
+    pairs = {**names, "metavar": "A:B,..."}
+    add("--interact", **pairs, help="let the effect of A depend on B")
 
 
 def _add_solver_options(group: Any, command: str) -> None:
@@ -161,6 +170,7 @@ def _add_solver_options(group: Any, command: str) -> None:
     add("--max-iter", type=int, metavar="N", help="(default: 100; 5000 for gd)")
     add("--degree", type=int, metavar="D", help="add powers and products (default: 1)")
     add("--standardize", action="store_true", help="scale the features first")
+    add("--class-weight", metavar="balanced", help="make both labels count equally")
 
 
 def _add_file_options(group: Any) -> None:
@@ -176,6 +186,13 @@ def _names(text: str) -> list[str]:
     """Names split at commas. One that holds a comma goes in double quotes."""
     row = next(csv.reader([" ".join(text.split())], skipinitialspace=True))
     return [name for name in row if name.strip()]
+
+
+def _references(text: str) -> list[tuple[str, str]]:
+    choices = [entry.partition("=") for entry in _names(text)]
+    if not all(equals for _, equals, _ in choices):
+        raise argparse.ArgumentTypeError("give a column and a level, such as ward=west")
+    return [(column, level) for column, _, level in choices]
 
 
 def _numbers(text: str) -> list[float]:

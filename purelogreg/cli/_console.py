@@ -54,7 +54,8 @@ def _as_option(found: re.Match[str]) -> str:
     keyword, value = found.groups()
     if not keyword:
         return found[0]
-    value = value[1:-1] if value[:1] in '["' else value
+    if value[:1] == "[" or re.fullmatch(r'"[\w.-]+"', value):  # no quotes needed
+        value = value[1:-1]
     return f"--{keyword.replace('_', '-')} {'' if value == 'True' else value}".strip()
 
 

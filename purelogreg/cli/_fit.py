@@ -9,14 +9,16 @@ from contextlib import contextmanager
 from typing import Any, Container, Iterator
 
 from ..data import Dataset, read_csv
-from ..decision import accuracy, confusion
+from ..decision import accuracy
 from ..fitting import (
     LogisticRegression,
     Settings,
     answers,
     check_threshold,
+    each_count,
     evaluate,
     log_loss,
+    outcomes,
 )
 from ..sigmoid import sigmoid
 from ..text import DataError, counted
@@ -48,16 +50,18 @@ def predict(args: Namespace) -> int:
     tell("note", f"the probability is that of {data.target} = {data.labels[1]}")
     cells = {row: f"{sigmoid(t)!r},{y}" for row, t, y in zip(new.rows, scores, said)}
     print("row,probability,predicted")
-    for row in range(1, len(new.rows) + new.rows_dropped + 1):
+    for row in range(1, new.rows_used + new.rows_dropped + 1):
         print(f"{row},{cells.get(row, ',')}")
 
-    labelled = [row for row in zip(new.y or [], scores, said) if row[0] is not None]
+    rows = zip(new.y or [], scores, said, each_count(new))
+    labelled = [row for row in rows if row[0] is not None]
     if labelled:
-        y, scores, said = map(list, zip(*labelled))
+        y, scores, said, counts = map(list, zip(*labelled))
         tell(
             "note",
-            f"accuracy {accuracy(confusion(y, said)):.1%} and log loss "
-            f"{log_loss(scores, y):.4f} on {counted(len(y), 'labelled row')}",
+            f"accuracy {accuracy(outcomes(y, said, counts)):.1%} and log loss "
+            f"{log_loss(scores, y, counts):.4f} on "
+            + counted(sum(counts), "labelled case" if new.counts else "labelled row"),
         )
     return 0
 
@@ -100,7 +104,8 @@ def _given(args: Namespace, names: Container[str]) -> dict[str, Any]:
 
 def _read(args: Namespace) -> Dataset:
     with _opening(args.data) as source:
-        data = read_csv(source, **_given(args, read_csv.__kwdefaults__ or {}))
+        options = _given(args, read_csv.__kwdefaults__ or {})
+        data = read_csv(source, **{**options, "reference": dict(args.reference)})
     for note in data.notes:
         tell("note", note)
     return data

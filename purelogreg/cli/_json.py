@@ -21,10 +21,12 @@ def of_fit(model: LogisticRegression, data: Dataset) -> str:
 
     fields = {
         "status": model.status_,
-        "rows_used": len(data.X),
+        "rows_used": data.rows_used,
         "rows_dropped": data.rows_dropped,
+        "observations": data.observations,
         "target": data.target,
         "positive": data.labels[1],
+        "references": data.references,
         "iterations": model.n_iter_,
         "weights": by_name(model.weights_),
         "standard_errors": by_name(model.standard_errors_),

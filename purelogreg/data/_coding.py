@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from ..linalg import Vector
+from ..categories import indicators
+from ..linalg import Vector, transpose
 from ..text import DataError, listed, quoted
 from ._cells import gaps_in, is_number
 from ._levels import Level, Levels, find_level, level_of, name_levels, read_levels
@@ -27,15 +28,29 @@ class Feature(NamedTuple):
             return [self.name]
         return [f"{self.name}={level}" for level in self.levels.values()][1:]
 
+    def with_reference(self, cell: str) -> Feature:
+        name = quoted(self.name)
+        if self.levels is None:
+            raise DataError(
+                f"column {name} holds numbers, so it has no reference level. If they "
+                f"are codes for categories, add `categorical=[{name}]`."
+            )
+        level = find_level(cell, self.levels)
+        if level is None:
+            raise DataError(
+                f"no case has the level {quoted(cell)} in column {name}, which has "
+                f"{listed(self.levels.values(), most=30)}. Give one to `reference=`."
+            )
+        return self._replace(levels={level: self.levels[level], **self.levels})
+
     def code(self, column: Column, table: Table) -> list[Vector]:
         """The numbers, or one 0/1 column for each level but the first."""
         if self.levels is None:
             return [read_numbers(column, table)]
         found = read_levels(column, self.levels, table.notes)
-        return [
-            [1.0 if level == wanted else 0.0 for level in found]
-            for wanted in list(self.levels)[1:]
-        ]
+        if not found:
+            return [[] for _ in self.coded_names()]
+        return transpose(indicators(found, list(self.levels)))
 
 
 class Target(NamedTuple):
@@ -56,14 +71,16 @@ class Target(NamedTuple):
         return [None if i in gaps else int(next(found) == self.positive) for i in rows]
 
 
-def plan_feature(column: Column, categorical: bool, notes: list[str]) -> Feature:
+def plan_feature(
+    column: Column, categorical: bool, copies: list[int] | None, notes: list[str]
+) -> Feature:
     categorical = categorical or bool(column.order)
     # One number is enough, so that a typo cannot turn numbers into categories.
     if not categorical and any(map(is_number, column.cells)):
         return Feature(column.name, None)
     name = quoted(column.name)
     levels = name_levels(column, notes)
-    trouble = None if categorical else _why_not_categories(column)
+    trouble = None if categorical else _why_not_categories(column, copies)
     if trouble:
         raise column.fault(
             column.cells[0],
@@ -80,20 +97,24 @@ def plan_feature(column: Column, categorical: bool, notes: list[str]) -> Feature
     return Feature(column.name, levels)
 
 
-def _why_not_categories(column: Column) -> str | None:
+def _why_not_categories(column: Column, copies: list[int] | None) -> str | None:
     counts = Counter(column.cells)
+    for cell, count in zip(column.cells, copies or []):
+        counts[cell] += count - 1
     if 2 * sum(bool(re.search(_DATE, cell)) for cell in counts) > len(counts):
         return "looks like a date or a time, and needs turning into a plain number"
     amounts = [re.match(_AMOUNT, cell) for cell in counts]
     units = [amount[1].lower() for amount in amounts if amount]
     if units and 2 * max(Counter(units).values()) > max(len(counts), 2):
         return "is a number with a unit or a symbol, and needs writing without it"
-    if 2 * list(counts.values()).count(1) > len(column.cells):
+    if 2 * list(counts.values()).count(1) > sum(counts.values()):
         return "looks like a name or an ID, since most rows have a value of their own"
     return None
 
 
-def plan_target(column: Column, positive: object, notes: list[str]) -> Target:
+def plan_target(
+    column: Column, positive: object, hint: str, notes: list[str]
+) -> Target:
     name = quoted(column.name)
     levels = name_levels(column, notes)
     labels = listed(levels.values())
@@ -111,7 +132,7 @@ def plan_target(column: Column, positive: object, notes: list[str]) -> Target:
                 third,
                 f"is a third label (there are {labels}). Correct it, or delete the "
                 "line if it is not data. Or set one label against the rest with "
-                "`positive=`, or pick another column with `target=`.",
+                "`positive=`, or pick another column with `target=`." + hint,
             )
         return Target(column.name, levels, list(levels)[-1])
     chosen = find_level(str(positive).strip(), levels)

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterable
+from typing import Any, Iterable, Mapping, Sequence
 
 from ..text import DataError, listed, quoted
+from ._cases import (
+    Cases,
+    Tally,
+    choose_tally,
+    holds_counts,
+    labelled_cases,
+    likely_count,
+)
 from ._cells import key
-from ._coding import plan_feature, plan_target
-from ._dataset import Coding, Dataset, coded, complete_rows
+from ._coding import Feature, plan_feature, plan_target
+from ._dataset import Coding, Dataset, coded
 from ._guess import Format
+from ._interactions import plan_crossings, refuse_empty_cells
 from ._source import BUNDLED, BundledName, Source, checked, is_bundled, read_table
 from ._table import MAX_CELLS, MAX_COLUMNS, Column, Table
 
@@ -37,6 +46,10 @@ def read_csv(
     features: Iterable[str] | None = None,
     drop: Iterable[str] | None = None,
     categorical: Iterable[str] | None = None,
+    count: str | None = None,
+    trials: str | None = None,
+    reference: Mapping[str, object] | None = None,
+    interact: Iterable[str] | None = None,
     delimiter: str | None = None,
     decimal: str | None = None,
     header: int | None = None,
@@ -52,42 +65,52 @@ def read_csv(
     features, drop, categorical = _names(features), _names(drop), _names(categorical)
     form = checked(Format(encoding, delimiter, decimal, header))
     if is_bundled(source):
-        usual_target, usual = BUNDLED[source]
-        target = target or usual_target
-        features = features or [f for f in usual + categorical if key(f) != key(target)]
+        usual = BUNDLED[source]
+        target = target or usual.target
+        count = count if count or trials else usual.count_column
+        offered = usual.features + categorical
+        features = features or [name for name in offered if key(name) != key(target)]
     # A file far too wide is refused unread. One a little too wide may yet fit.
     widest = MAX_CELLS if features else 2 * MAX_COLUMNS + len(drop)
     table = read_table(source, form, widest=widest)
     notes, every_column = table.notes, list(table.columns.values())
 
-    labels, columns = _choose_columns(table, target, features, drop)
+    tally = choose_tally(table, count, trials)
+    labels, columns = _choose_columns(table, target, features, drop, tally)
     categories = {table.column(name).name for name in categorical}
-    rows = complete_rows([*columns, labels], notes)
-    if len(rows) < len(labels.cells) and len(set(labels.only(rows).cells)) < 2:
-        raise DataError(
-            f"{notes[-1]}. That leaves fewer than two labels. Fill in those cells, "
-            "or leave a column out with `drop=`."
-        )
-    _refuse_totals(every_column[0], rows)
-    notes += [
-        f"column {quoted(column.name)} looks like row numbers, but it is fitted as a "
-        f"feature. Leave it out with `drop=[{quoted(column.name)}]`."
-        for column in columns
-        if not features and column.name not in categories and _numbers_rows(column)
-    ]
+    cases = labelled_cases(table, columns, labels, tally)
+    _refuse_too_few(cases, table, labels)
+    _refuse_totals(every_column[0], list(dict.fromkeys(cases.rows[-10:]))[-5:])
+    if tally is None:
+        likely = likely_count(every_column, labels)
+        notes += filter(None, [likely or likely_count([*columns, labels], labels)])
+        notes += [
+            f"column {quoted(column.name)} looks like row numbers, but it is fitted as "
+            f"a feature. Leave it out with `drop=[{quoted(column.name)}]`."
+            for column in ([] if features else columns)
+            if column.name not in categories and _numbers_rows(column)
+        ]
 
-    outcome = plan_target(labels.only(rows), positive, notes)
-    plans = [plan_feature(c.only(rows), c.name in categories, notes) for c in columns]
-    width = sum(len(plan.coded_names()) for plan in plans)
-    if width > MAX_COLUMNS or width * len(rows) > MAX_CELLS:
-        raise DataError(
-            f"the coded table would have {width:,} columns and {width * len(rows):,} "
-            f"cells, and the limits are {MAX_COLUMNS} and {MAX_CELLS:,}. Use fewer "
-            "columns, with `features=` or `drop=`."
-        )
+    assert cases.labels
+    hint = _counting_hint(labels, tally)
+    outcome = plan_target(cases.labels, positive, hint, notes)
+    try:
+        plans = [
+            plan_feature(c.only(cases.rows), c.name in categories, cases.counts, notes)
+            for c in columns
+        ]
+    except DataError as error:  # two rows of k out of n can pass for two labels
+        raise DataError(f"{error}{hint if len(cases.rows) == 2 else ''}") from None
+    plans = _with_references(plans, reference, table)
     order = [column.name for column in every_column]
-    coding = Coding(table.form, table.shape, order, plans, outcome)
-    return coded(table, coding, rows, labels)
+    coding = Coding(table.form, table.shape, order, plans, outcome, tally, [])
+    crossings = plan_crossings(_names(interact), coding.variables())
+    coding = coding._replace(crossings=crossings)
+    _check_size(coding, len(cases.rows))
+    data = coded(table, coding, cases)
+    for crossing in crossings:
+        refuse_empty_cells(data.X, crossing)
+    return data
 
 
 def _names(given: Iterable[str] | None) -> list[str]:
@@ -97,10 +120,22 @@ def _names(given: Iterable[str] | None) -> list[str]:
 
 
 def _choose_columns(
-    table: Table, target: str | None, features: list[str], drop: list[str]
+    table: Table,
+    target: str | None,
+    features: list[str],
+    drop: list[str],
+    tally: Tally | None,
 ) -> tuple[Column, list[Column]]:
     """The target's column, and the features' columns."""
     dropped = {table.column(name).name for name in drop}
+    if tally:
+        named = [*features, *([] if target is None else [str(target)])]
+        if any(table.column(name).name == tally.name for name in named):
+            raise DataError(
+                f"column {quoted(tally.name)} says how many cases a row stands for, so "
+                "it cannot also be the target or a feature."
+            )
+        dropped.add(tally.name)
     kept = [column for column in table.columns.values() if column.name not in dropped]
     if len(kept) < 2:
         raise DataError(
@@ -121,6 +156,59 @@ def _choose_columns(
     return labels, [column for name, column in chosen.items() if name not in dropped]
 
 
+def _refuse_too_few(cases: Cases, table: Table, labels: Column) -> None:
+    assert cases.labels
+    if cases.rows_used < len(labels.cells) and len(set(cases.labels.cells)) < 2:
+        raise DataError(
+            f"{table.notes[-1]}. That leaves fewer than two labels. Fill in those "
+            "cells, or leave a column out with `drop=`."
+        )
+    if not cases.rows:
+        raise DataError("every count is 0, so there is nothing to fit.")
+
+
+def _counting_hint(labels: Column, tally: Tally | None) -> str:
+    """What to add to a refusal of these labels, if they may not be labels at all."""
+    if tally or not holds_counts(labels):
+        return ""
+    return (
+        " If the column counts the 1s out of a total, name the column of totals with "
+        "`trials=`. If it says how many cases each row stands for, use "
+        f"`count={quoted(labels.name)}`."
+    )
+
+
+def _with_references(
+    plans: list[Feature], reference: Mapping[str, object] | None, table: Table
+) -> list[Feature]:
+    if not isinstance(reference or {}, Mapping):
+        raise DataError('reference takes a dictionary, such as {"ward": "west"}.')
+    by_name = {plan.name: plan for plan in plans}
+    for given, level in (reference or {}).items():
+        name = table.column(str(given)).name
+        if name not in by_name:
+            raise DataError(
+                f"column {quoted(name)} is not a feature, so it has no `reference=`. "
+                f"The features are {listed(by_name, most=30)}."
+            )
+        by_name[name] = by_name[name].with_reference(str(level).strip())
+    return list(by_name.values())
+
+
+def _check_size(coding: Coding, m: int) -> None:
+    width = sum(len(feature.coded_names()) for feature in coding.features)
+    cure = "Use fewer columns, with `features=` or `drop=`."
+    for crossing in coding.crossings:
+        if width <= MAX_COLUMNS and width * m <= MAX_CELLS:
+            cure = f"Leave {quoted(crossing.name)} out of `interact=`, or merge levels."
+        width += len(crossing.a.columns) * len(crossing.b.columns)
+    if width > MAX_COLUMNS or width * m > MAX_CELLS:
+        raise DataError(
+            f"the coded table would have {width:,} columns and {width * m:,} cells, "
+            f"and the limits are {MAX_COLUMNS} and {MAX_CELLS:,}. {cure}"
+        )
+
+
 def _numbers_rows(column: Column) -> bool:
     """A short 1, 2, 3 may well be a dose or a count of hours."""
     start = int(column.cells[0] == "1")
@@ -128,9 +216,9 @@ def _numbers_rows(column: Column) -> bool:
     return (counts and len(column.cells) > 10) or key(column.name) in _ROW_NAMES
 
 
-def _refuse_totals(first: Column, rows: list[int]) -> None:
+def _refuse_totals(first: Column, last_rows: Sequence[int]) -> None:
     """A row of totals at the foot of a table could pass for one more case."""
-    for cell in (first.cells[i] for i in rows[-5:]):
+    for cell in (first.cells[i] for i in last_rows):
         if key(cell).rstrip(":") in _TOTALS and first.cells.count(cell) == 1:
             raise first.fault(
                 cell,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import os
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from ..text import DataError, quoted
 from ._frame import frame_table, is_frame
@@ -13,12 +13,21 @@ from ._table import MAX_CELLS, NOT_TEXT, Table, parse_table
 
 Source = Any  # a path, an open file, a pandas frame or a bundled table's name
 
-# Each bundled table's usual target and features.
+
+class Usual(NamedTuple):
+    """The columns of a bundled table that are used unless others are chosen."""
+
+    target: str
+    features: list[str]
+    count_column: str | None = None
+
+
 BUNDLED = {
-    "pencil": ("y", ["x"]),
-    "challenger": ("damage", ["temperature"]),
-    "penguins": ("sex", ["bill_depth_mm", "body_mass_g"]),
-    "tumours": ("diagnosis", ["radius", "texture"]),
+    "pencil": Usual("y", ["x"]),
+    "challenger": Usual("damage", ["temperature"]),
+    "penguins": Usual("sex", ["bill_depth_mm", "body_mass_g"]),
+    "tumours": Usual("diagnosis", ["radius", "texture"]),
+    "berkeley": Usual("admitted", ["department", "sex"], "applicants"),
 }
 _PATHS = (str, bytes, int, os.PathLike)
 _DELIMITERS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}

@@ -26,7 +26,7 @@ class Column(NamedTuple):
     order: Sequence[str] = ()  # the categories, if a frame declares them
 
     def only(self, rows: Sequence[int]) -> Column:
-        if len(rows) == len(self.cells):
+        if rows == range(len(self.cells)):
             return self
         cells, lines = [self.cells[i] for i in rows], [self.lines[i] for i in rows]
         return self._replace(cells=cells, lines=lines)

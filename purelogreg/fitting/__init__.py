@@ -1,6 +1,6 @@
 """The estimator. A table flows one way through these files:
 
-inputs    _inputs, _matching, _settings
+inputs    _inputs, _matching, _row_weights, _settings
 columns   _expansion
 solver    _problem, _convergence, _solvers
 result    _result
@@ -14,12 +14,17 @@ from ._advice import FitWarning
 from ._estimator import LogisticRegression, as_fitted, rows_as_fitted
 from ._held_out import evaluate
 from ._inputs import INTERCEPT, as_dataset
+from ._row_weights import each_count, outcomes
 from ._scorecard import Evaluation, answers, log_loss
 from ._settings import Settings, check_threshold, lam_for
+from ._summary import compared_with
 
 __all__ = ["INTERCEPT", "Evaluation", "FitWarning", "LogisticRegression", "Settings"]
 __all__ += [
     "answers",
+    "compared_with",
+    "each_count",
+    "outcomes",
     "as_dataset",
     "as_fitted",
     "rows_as_fitted",

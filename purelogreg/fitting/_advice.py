@@ -63,14 +63,19 @@ def _cures_for_powers(data: Dataset, settings: Settings) -> list[str]:
 
 
 def _leaving_out(fault: Redundant, data: Dataset) -> list[str]:
-    """Only one of the user's own columns can be left out, and not the last one."""
+    """Only what the user asked for by name can be left out, and not the last column."""
+    for crossing in data.crossings:
+        if fault.term.factors in crossing.factors():
+            return [f"leave {quoted(crossing.name)} out of `interact=`"]
     if len(fault.term.factors) > 1 or len(data.variables) == 1:
         return []
     if fault.weight_count > len(data.X):
         return ["use fewer columns"]
-    (j,) = fault.term.factors
-    name = quoted(next(each.name for each in data.variables if j in each.columns))
-    return [f"leave out {name}" + (f" (`drop=[{name}]`)" if data.was_read else "")]
+    (variable,) = [v for v in data.variables if fault.term.factors[0] in v.columns]
+    name = quoted(variable.name)
+    how = f" (`drop=[{name}]`)" if data.was_read else ""
+    crossed = any(variable in crossing for crossing in data.crossings)
+    return [f"leave out {name}{how}" + " and its interactions" * crossed]
 
 
 def _penalty(data: Dataset, settings: Settings) -> list[str]:
@@ -86,7 +91,7 @@ def _either(cures: list[str]) -> str:
     return text and f"{text[0].upper()}{text[1:]}."
 
 
-def explanation(status: str, solver: str, iterations: int | None = None) -> str:
+def why_not_converged(status: str, solver: str, iterations: int | None = None) -> str:
     if status == "separated":
         return (
             "the classes are separated: a boundary splits them with no row on the "

@@ -7,14 +7,15 @@ from math import inf
 from typing import Any
 
 from ..data import Dataset
-from ..decision import accuracy, confusion
+from ..decision import accuracy
 from ..linalg import Matrix, Vector
 from ..sigmoid import sigmoid
 from ..text import DataError, preformatted
-from ._advice import FitWarning, advising, explanation
-from ._inputs import INTERCEPT, as_dataset
+from ._advice import FitWarning, advising, why_not_converged
+from ._inputs import INTERCEPT, as_dataset, as_list, same_rows
 from ._matching import layout_of
 from ._result import Result, solve
+from ._row_weights import by_label, outcomes, weighted
 from ._scorecard import answers
 from ._settings import Progress, Settings, check_threshold, ignore_progress
 from ._sklearn import InsideScikitLearn, list_like
@@ -42,6 +43,7 @@ class LogisticRegression(InsideScikitLearn):
         max_iter: int | None = None,
         degree: int = 1,
         standardize: bool = False,
+        class_weight: Any = None,
     ) -> None:
         self.C = C
         self.solver = solver
@@ -50,11 +52,13 @@ class LogisticRegression(InsideScikitLearn):
         self.max_iter = max_iter
         self.degree = degree
         self.standardize = standardize
+        self.class_weight = class_weight
         self._result: Result | None = None
 
     def __repr__(self) -> str:
         more = f", degree={self.degree!r}" if self.degree != 1 else ""
         more += ", standardize=True" if self.standardize else ""
+        more += f", class_weight={self.class_weight!r}" if self.class_weight else ""
         return f"LogisticRegression(C={self.C!r}, solver={self.solver!r}{more})"
 
     def _repr_html_(self) -> str:
@@ -66,16 +70,17 @@ class LogisticRegression(InsideScikitLearn):
         y: Any = None,
         feature_names: Any = None,
         *,
+        sample_weight: Any = None,
         on_progress: Progress = ignore_progress,
     ) -> LogisticRegression:
         """Fit a Dataset, or rows X (with no column of ones) and two labels y."""
         data, classes = as_dataset(X, y, feature_names)
-        settings = Settings(
-            *(getattr(self, name) for name in Settings._fields)
-        ).checked()
+        data = weighted(data, sample_weight)
+        settings = self._settings(classes, data.labels).checked()
         with advising(data, settings):
             result = self._result = solve(data, settings, on_progress)
         self._layout = layout_of(X, data, classes)
+        self._sample_weight = as_list(sample_weight)
         self.classes_ = self._returned(classes, X)
         self.feature_names_in_ = list(data.feature_names)
         self.n_features_in_ = len(data.feature_names)
@@ -92,7 +97,7 @@ class LogisticRegression(InsideScikitLearn):
         self.losses_ = result.losses
         self.n_iter_ = len(result.losses) - 1
         if result.status != "converged":
-            message = explanation(result.status, self.solver, self.n_iter_)
+            message = why_not_converged(result.status, self.solver, self.n_iter_)
             warnings.warn(message, FitWarning, stacklevel=2)
         return self
 
@@ -113,14 +118,19 @@ class LogisticRegression(InsideScikitLearn):
         said = answers(self._scores(X), threshold)
         return self._returned([self._layout.classes[int(y_i)] for y_i in said], X)
 
-    def score(self, X: Any, y: Any = None) -> float:
+    def score(self, X: Any, y: Any = None, *, sample_weight: Any = None) -> float:
         """The accuracy: the share of rows whose label is predicted correctly."""
-        data = as_fitted(self, X, y)
-        return accuracy(confusion(data.y, answers(self._fitted().scores(data.X), 0.5)))
+        data = weighted(as_fitted(self, X, y), sample_weight)
+        said = answers(self._fitted().scores(data.X), 0.5)
+        return accuracy(outcomes(data.y, said, data.counts))
 
     def summary(self) -> str:
         """The weights, their uncertainty and the quality of the fit, as text."""
         return summary(self._fitted())
+
+    def _settings(self, classes: list[Any], labels: list[str]) -> Settings:
+        given = Settings(*(getattr(self, name) for name in Settings._fields))
+        return given._replace(class_weight=by_label(self.class_weight, classes, labels))
 
     def _scores(self, X: Any) -> Vector:
         return self._fitted().scores(self._layout.rows(X))
@@ -135,7 +145,7 @@ def as_fitted(model: LogisticRegression, X: Any, y: Any = None) -> Dataset:
     """Labelled rows, with the columns, names and labels that the model has."""
     table, layout = model._fitted().table, model._layout
     rows = layout.rows(X)
-    data = table.with_rows(rows, layout.labels(X, y, len(rows)))
+    data = same_rows(X, table, rows, layout.labels(X, y, len(rows)))
     if isinstance(X, Dataset) and not layout.source and layout.classes == [0, 1]:
         data.target, data.labels = X.target, X.labels
     return data

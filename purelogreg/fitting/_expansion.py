@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement
 from math import comb, inf, isfinite, prod
 from typing import NamedTuple
 
+from ..counts import weighted_scales
 from ..data import MAX_CELLS, MAX_COLUMNS, Dataset
 from ..features import column_scales, standardize
 from ..linalg import Matrix, Vector, transpose
@@ -42,13 +43,15 @@ class Expansion(NamedTuple):
 
 
 def expand(data: Dataset, settings: Settings) -> Expansion:
-    """Measurements and their powers come first, and then the columns of 0s and 1s."""
+    """Measurements and their powers, then columns of 0s and 1s, then interactions."""
     names = data.feature_names
     own = [j for variable in data.variables for j in variable.columns]
     changing = settings.degree > 1 or settings.standardize
     values = [set(column) for column in transpose(data.X)] if changing else []
     measured = [j for j in own if changing and not values[j] <= {0, 1}]
     others = [Term(names[j], (j,)) for j in own if j not in measured]
+    crossed = [pair for crossing in data.crossings for pair in crossing.factors()]
+    others += map(Term, names[len(own) :], crossed)
     if not measured:
         return Expansion(others)
 
@@ -64,7 +67,7 @@ def expand(data: Dataset, settings: Settings) -> Expansion:
             repeats = size > 1 and any(k >= len(values[j]) for j, k in powers)
             if repeats and settings.C == inf:
                 idle.append(name)
-            else:
+            elif factors not in crossed and factors[::-1] not in crossed:
                 terms.append(Term(name, factors))
     terms += others
     twice = [name for name, n in Counter(term.name for term in terms).items() if n > 1]
@@ -97,7 +100,8 @@ def _check_size(measured: int, others: int, m: int, degree: int) -> None:
 
 def _scales(data: Dataset, measured: list[int]) -> tuple[Vector, Vector]:
     """A mean of 0 and a deviation of 1 leave the other columns as they are."""
-    means, deviations = column_scales(data.X)
+    X, c = data.X, data.counts
+    means, deviations = weighted_scales(X, c) if c else column_scales(X)
     for j in set(range(len(means))).difference(measured):
         means[j], deviations[j] = 0.0, 1.0
     return means, deviations

@@ -12,12 +12,13 @@ from ..data import Dataset
 from ..linalg import Matrix, Vector
 from ..text import DataError, counted, quoted
 from ..validation import cross_validate, make_folds
-from ._advice import FitWarning, advising, explanation
+from ._advice import FitWarning, advising, why_not_converged
 from ._estimator import LogisticRegression
 from ._expansion import Term
-from ._inputs import as_dataset
+from ._inputs import as_dataset, same_rows
 from ._matching import Layout, layout_of
 from ._result import Redundant, Result, solve
+from ._row_weights import weighted
 from ._scorecard import Evaluation, log_loss
 from ._settings import Progress, Settings, check_threshold, ignore_progress
 
@@ -46,30 +47,31 @@ def evaluate(
     if not (isinstance(folds, Integral) and int(folds) >= 2):
         raise DataError(f"`folds=` must be a whole number, 2 or more, not {folds!r}.")
     choices = [model.C] if C is None else [C] if isinstance(C, (Real, str)) else [*C]
-    given = Settings(**model.get_params())
-    trials = {each: given._replace(C=each).checked() for each in choices or [None]}
     table, classes = as_dataset(data, y)
+    table, given = weighted(table), model._settings(classes, table.labels)
+    trials = {each: given._replace(C=each).checked() for each in choices or [None]}
     if test is not None:
         test = _test_table(test, table, layout_of(data, table, classes))
 
     scores, losses = {}, {}
     trainer = _Trainer(table, on_progress)
     if test is None or len(choices) > 1:
-        _check_folds(table, folds)
-        parts = make_folds(table.y, folds, Random(seed))
+        copies = table.written_out()  # a row's copies may go to different folds
+        _check_folds(copies, folds)
+        parts = make_folds(copies.y, folds, Random(seed))
         for choice, settings in trials.items():
             train = trainer.train_with(settings)
-            scores[choice] = cross_validate(train, table.X, table.y, parts)
-            losses[choice] = log_loss(scores[choice], table.y)
+            scores[choice] = cross_validate(train, copies.X, copies.y, parts)
+            losses[choice] = log_loss(scores[choice], copies.y)
     for status, count in trainer.statuses.items():
         if status != "converged":
             where = f"in {count} of {sum(trainer.statuses.values())} fits to the folds"
-            why = explanation(status, model.solver)
+            why = why_not_converged(status, model.solver)
             warnings.warn(f"{where}: {why}", FitWarning, stacklevel=2)
 
     best = min(losses, key=losses.__getitem__, default=choices[0])
     if test is None:
-        return Evaluation(table, scores[best], threshold, best, losses, parts)
+        return Evaluation(copies, scores[best], threshold, best, losses, parts)
     final = LogisticRegression(**trials[best]._asdict())
     final.fit(table, on_progress=on_progress)
     return Evaluation(test, final.decision_function(test.X), threshold, best, losses)
@@ -87,7 +89,8 @@ def _test_table(test: Any, table: Dataset, layout: Layout) -> Dataset:
     if not (isinstance(test, (tuple, list)) and len(test) == 2):
         raise DataError("the test rows must be a dataset, or a pair (X, y).")
     rows = layout.rows(test[0])
-    return table.with_rows(rows, layout.labels(test[0], test[1], len(rows)))
+    labels = layout.labels(test[0], test[1], len(rows))
+    return weighted(same_rows(test[0], table, rows, labels)).written_out()
 
 
 def _check_folds(data: Dataset, folds: int) -> None:

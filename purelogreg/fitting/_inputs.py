@@ -31,9 +31,8 @@ def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[
             )
     ones = [int(label == classes[1]) for label in labels]
     if isinstance(X, Dataset):
-        data = X.with_rows(rows, ones)
+        data = same_rows(X, X, rows, ones)
         data.feature_names = names
-        data.rows = X.rows if len(X.rows) == len(rows) else data.rows
     else:
         data = Dataset(rows, ones, names)
     if not (isinstance(X, Dataset) and (y is None or y is X.y) and classes == [0, 1]):
@@ -42,13 +41,21 @@ def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[
     return data, classes
 
 
+def same_rows(given: Any, like: Dataset, X: Matrix, y: Any) -> Dataset:
+    """X and y, which were made from `given`, with its counts and its row numbers."""
+    data = like.with_rows(X, y, given.counts if isinstance(given, Dataset) else None)
+    if isinstance(given, Dataset) and len(given.rows) == len(X):
+        data.rows, data.rows_used = given.rows, given.rows_used
+    return data
+
+
 def column_names(X: Any) -> list[str] | None:
     names = getattr(X, "feature_names" if isinstance(X, Dataset) else "columns", None)
     return None if names is None else [str(name) for name in names]
 
 
 def as_labels(X: Any, y: Any, rows: int) -> list[Any]:
-    labels = _as_list(X.y if y is None and isinstance(X, Dataset) else y)
+    labels = as_list(X.y if y is None and isinstance(X, Dataset) else y)
     if labels is None or len(labels) != rows:
         found = "is missing or not a list" if labels is None else f"has {len(labels)}"
         raise DataError(
@@ -73,7 +80,7 @@ def as_labels(X: Any, y: Any, rows: int) -> list[Any]:
     return labels
 
 
-def _as_list(values: Any) -> list[Any] | None:
+def as_list(values: Any) -> list[Any] | None:
     """The entries, or None if `values` is not an ordered collection."""
     if hasattr(values, "to_numpy"):  # pandas
         values = values.to_numpy()
@@ -102,12 +109,12 @@ def _dense(sparse: Any) -> Any:
 def as_matrix(X: Any) -> Matrix:
     if hasattr(X, "toarray"):
         X = _dense(X)
-    rows = _as_list(X.X if isinstance(X, Dataset) else X)
+    rows = as_list(X.X if isinstance(X, Dataset) else X)
     if not rows:
         raise DataError("X must be a list of one or more rows, such as [[1.5], [2.0]].")
     matrix: Matrix = []
     for i, given in enumerate(rows):
-        row = given if isinstance(given, list) else _as_list(given)
+        row = given if isinstance(given, list) else as_list(given)
         if not row:
             raise DataError(
                 f"X[{i}] is {given!r}, but each row must be a list of one or more "
@@ -118,9 +125,9 @@ def as_matrix(X: Any) -> Matrix:
                 f"X[{i}] has {counted(len(row), 'value')}, but X[0] has "
                 f"{len(matrix[0])}. Give every row the same features."
             )
-        numbers = _finite_numbers(row)
+        numbers = finite_numbers(row)
         if not numbers:
-            j = next(j for j, cell in enumerate(row) if not _finite_numbers([cell]))
+            j = next(j for j, cell in enumerate(row) if not finite_numbers([cell]))
             names = column_names(X)
             place = f", in column {quoted(names[j])}," if names else ""
             raise DataError(
@@ -132,7 +139,7 @@ def as_matrix(X: Any) -> Matrix:
     return matrix
 
 
-def _finite_numbers(row: list[Any]) -> list[float] | None:
+def finite_numbers(row: list[Any]) -> list[float] | None:
     try:
         if not _PLAIN.issuperset(map(type, row)) and any(map(_is_time, row)):
             return None
@@ -170,7 +177,7 @@ def _two_classes(labels: list[Any]) -> list[Any]:
 def _as_names(given: Any, count: int) -> list[str]:
     if given is None:
         return [f"x{j + 1}" for j in range(count)]
-    names = [str(name) for name in _as_list(given) or []]
+    names = [str(name) for name in as_list(given) or []]
     if len(names) != count or len({INTERCEPT, *names}) != count + 1:
         raise DataError(
             f"the features need a list of {counted(count, 'name')}, all different and "

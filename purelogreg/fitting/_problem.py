@@ -7,15 +7,26 @@ centre because one huge outlier would drag the mean away from all the other rows
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from copy import copy
+from itertools import accumulate
 from statistics import median_low
 from typing import NamedTuple
 
+from ..counts import (
+    weighted_covariance,
+    weighted_cross_entropy,
+    weighted_gradient,
+    weighted_hessian,
+    weighted_scales,
+)
 from ..features import column_scales
 from ..likelihood import log_likelihood
 from ..linalg import Matrix, Vector, dot, pairs, transpose
 from ..margin import margin_gradient, margin_loss, to_signs
 from ..newton import covariance, penalized_total_hessian
 from ..penalty import l2_gradient, l2_penalty, penalized_total_gradient
+from ..probability import logit
 from ..text import DataError, quoted
 from ..uncertainty import null_log_likelihood
 from ._expansion import check_scale
@@ -35,8 +46,11 @@ class Problem:
     def __init__(self, X: Matrix, y: Vector, lam: float, extents: list[Extent]) -> None:
         self.X = X  # centred, with the column of ones
         self.y, self.s, self.lam, self.extents = y, to_signs(y), lam, extents
-        self.centres = [extent.centre for extent in extents]
         self.size: float = len(X)
+
+    @property
+    def centres(self) -> Vector:
+        return [extent.centre for extent in self.extents]
 
     def loss(self, w: Vector) -> float:
         """R/m"""
@@ -67,6 +81,13 @@ class Problem:
     def scales(self) -> tuple[Vector, Vector]:
         return column_scales(self.X)
 
+    def only(self, features: list[int]) -> Problem:
+        """The same rows, with the intercept and these features, counted from 0."""
+        part, places = copy(self), [0] + [j + 1 for j in features]
+        part.X = [[x_i[j] for j in places] for x_i in self.X]
+        part.extents = [self.extents[j] for j in features]
+        return part
+
     def furthest_move(self, w: Vector, v: Vector) -> float:
         """No score differs by more than this between w and v."""
         reaches = [1.0] + [extent.reach for extent in self.extents]
@@ -81,10 +102,61 @@ class Problem:
         return [self.size * g_j + pull_j for g_j, pull_j in pairs(g, pull)]
 
 
-def pose(X: Matrix, y: Vector, lam: float, names: list[str]) -> Problem:
+class CountedProblem(Problem):
+    """Row i stands for c[i] equal rows."""
+
+    def __init__(
+        self, X: Matrix, y: Vector, lam: float, extents: list[Extent], c: Vector
+    ) -> None:
+        super().__init__(X, y, lam, extents)
+        self.c, self.size = c, sum(c)
+
+    def gradient(self, w: Vector) -> Vector:
+        return self._with_penalty(weighted_gradient(w, self.X, self.y, self.c), w)
+
+    def careful_gradient(self, w: Vector) -> Vector:
+        # A 1 at x has the loss of a 0 at −x, and σ(t) − 0 loses no digits.
+        X = [[-s_i * x for x in x_i] for x_i, s_i in pairs(self.X, self.s)]
+        return self._with_penalty(weighted_gradient(w, X, [0] * len(X), self.c), w)
+
+    def hessian(self, w: Vector) -> Matrix:
+        H = [
+            [self.size * h for h in row] for row in weighted_hessian(w, self.X, self.c)
+        ]
+        for j, curvature in enumerate(l2_gradient([1.0] * len(w), self.lam)):
+            H[j][j] += curvature
+        return H
+
+    def covariance(self, w: Vector) -> Matrix:
+        return weighted_covariance(w, self.X, self.c)
+
+    def log_likelihood(self, w: Vector) -> float:
+        return -self.size * self._mean_loss(w)
+
+    def null_log_likelihood(self) -> float:
+        # The 1s and the 0s as two rows, whose intercept is the log of their odds.
+        c = [dot(self.c, self.y), dot(self.c, [1 - y_i for y_i in self.y])]
+        best = [-logit(c[1] / self.size) if c[1] < c[0] else logit(c[0] / self.size)]
+        return -self.size * weighted_cross_entropy(best, [[1.0], [1.0]], [1, 0], c)
+
+    def scales(self) -> tuple[Vector, Vector]:
+        return weighted_scales(self.X, self.c)
+
+    def _mean_loss(self, w: Vector) -> float:
+        return weighted_cross_entropy(w, self.X, self.y, self.c)
+
+
+def pose(
+    X: Matrix,
+    y: Vector,
+    c: Vector | None,
+    lam: float,
+    names: list[str],
+    centres: Vector | None = None,
+) -> Problem:
     columns, extents = [[1.0] * len(X)], []
-    for name, values in zip(names, transpose(X)):
-        centre = _typical(values)
+    for j, (name, values) in enumerate(pairs(names, transpose(X))):
+        centre = centres[j] if centres else _typical(values, c)
         column = [x - centre for x in values]
         deviations = [abs(x) for x in column if x] or [0.0]
         spread, reach = _typical(deviations), max(deviations)
@@ -98,12 +170,16 @@ def pose(X: Matrix, y: Vector, lam: float, names: list[str]) -> Problem:
         check_scale(name, spread)
         columns.append(column)
         extents.append(Extent(centre, spread, reach))
-    return Problem(transpose(columns), y, lam, extents)
+    parts = transpose(columns), y, lam, extents
+    return Problem(*parts) if c is None else CountedProblem(*parts, c)
 
 
-def _typical(values: Vector) -> float:
-    """The median of some thousands of the values, which is close enough."""
-    return median_low(values[:: 1 + len(values) // 5000])
+def _typical(values: Vector, c: Vector | None = None) -> float:
+    if c is None:  # the median of some thousands of the values is close enough
+        return median_low(values[:: 1 + len(values) // 5000])
+    rows = sorted(pairs(values, c))
+    running = list(accumulate(c_i for _, c_i in rows))
+    return rows[bisect_left(running, running[-1] / 2)][0]
 
 
 def uncentre(w: Vector, centres: Vector) -> Vector:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import Collection, NamedTuple
 
 from ..data import Dataset
-from ..decision import Confusion, accuracy, confusion, decide
+from ..decision import Confusion, accuracy, decide
 from ..linalg import Matrix, SingularMatrixError, Vector, cholesky, matrix_times_vector
 from ..newton import standard_errors
 from ..probability import add_intercept, linear_score
 from ..text import DataError
 from ..uncertainty import aic, p_value, score_standard_error
 from ._expansion import Expansion, Term, expand
-from ._problem import Problem, pose, uncentre
+from ._problem import CountedProblem, Problem, pose, uncentre
+from ._row_weights import fitted_counts, outcomes, why_made_up
 from ._settings import Progress, Settings, ignore_progress, lam_for
-from ._solvers import SOLVERS
+from ._solvers import SOLVERS, is_separated
 
 
 class Result(NamedTuple):
@@ -22,12 +23,16 @@ class Result(NamedTuple):
     table: Dataset  # its names, levels and labels, without the rows
     expansion: Expansion
     weights: Vector
-    covariance: Matrix | None  # of the weights for the centred columns
+    centres: Vector
+    centred_weights: Vector  # for the columns less their centres
+    covariance: Matrix | None  # of the centred weights
+    why_no_errors: str
     standard_errors: Vector | None
     p_values: Vector | None
     log_likelihood: float
     null_log_likelihood: float
     aic: float | None
+    rows_used: int
     confusion: Confusion
     status: str
     losses: Vector
@@ -61,8 +66,15 @@ def solve(
     except SingularMatrixError as error:
         raise Redundant(terms[error.column - 1], problem, error.column - 1) from None
 
+    if status == "not_converged" and isinstance(problem, CountedProblem):
+        # Rounding in the largest counts can hide a separation among the smallest.
+        status = "separated" if not problem.lam and is_separated(problem) else status
+
     weights, V, errors = uncentre(w, problem.centres), None, None
-    if status == "converged" and not problem.lam:
+    why_no_errors = (
+        "the fit has a penalty" if problem.lam else why_made_up(data, settings)
+    )
+    if status == "converged" and not why_no_errors:
         try:
             V = problem.covariance(w)
         except SingularMatrixError:
@@ -71,27 +83,39 @@ def solve(
         # The user's intercept is the score of the row where every feature is 0.
         origin = [1.0] + [-centre for centre in problem.centres]
         errors = [score_standard_error(V, origin), *standard_errors(V)[1:]]
+    if status != "converged":
+        why_no_errors = "the fit did not converge"
+    said = decide(matrix_times_vector(problem.X, w), 0)
     ell = problem.log_likelihood(w)
     return Result(
         settings,
         data.with_rows([], []),
         expansion,
         weights,
+        problem.centres,
+        centred_weights=w,
         covariance=V,
+        why_no_errors=why_no_errors,
         standard_errors=errors,
         p_values=list(map(p_value, weights, errors)) if errors else None,
         log_likelihood=ell,
         null_log_likelihood=problem.null_log_likelihood(),
         aic=aic(ell, len(w)) if errors else None,
-        confusion=confusion(data.y, decide(matrix_times_vector(problem.X, w), 0)),
+        rows_used=data.rows_used,
+        confusion=outcomes(data.y, said, data.counts),
         status=status,
         losses=losses,
     )
 
 
-def problem_for(data: Dataset, expansion: Expansion, settings: Settings) -> Problem:
-    rows = expansion.apply(data.X)
-    return pose(rows, data.y, lam_for(settings.C), expansion.names())
+def problem_for(
+    data: Dataset,
+    expansion: Expansion,
+    settings: Settings,
+    centres: Vector | None = None,
+) -> Problem:
+    rows, c = expansion.apply(data.X), fitted_counts(data, settings)
+    return pose(rows, data.y, c, lam_for(settings.C), expansion.names(), centres)
 
 
 def can_start(data: Dataset, settings: Settings) -> bool:

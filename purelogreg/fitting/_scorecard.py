@@ -6,18 +6,19 @@ from bisect import bisect_left, bisect_right
 from math import inf, isfinite
 from statistics import fmean
 
+from ..counts import weighted_cross_entropy
 from ..data import Dataset
 from ..decision import accuracy, confusion, decide, f1_score, precision, recall
 from ..evaluation import Curve, area_under, roc_curve
 from ..linalg import Vector
-from ..loss import cross_entropy
 from ..sigmoid import sigmoid
 from ..text import counted, labelled, paragraph, preformatted
 from ._result import baseline
 
 
-def log_loss(scores: Vector, y: Vector) -> float:
-    return cross_entropy([1.0], [[t_i] for t_i in scores], y)
+def log_loss(scores: Vector, y: Vector, counts: Vector | None = None) -> float:
+    rows = [[t_i] for t_i in scores]  # with a weight of 1, a score is its own feature
+    return weighted_cross_entropy([1.0], rows, y, counts or [1] * len(y))
 
 
 def answers(scores: Vector, threshold: float) -> Vector:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import inf
 from numbers import Integral, Real
-from typing import Callable, NamedTuple
+from typing import Any, Callable, Mapping, NamedTuple
 
 from ..penalty import lam_from_C
 from ..text import DataError
@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     max_iter: int | None = None
     degree: int = 1
     standardize: bool = False
+    class_weight: Any = None
 
     def checked(self) -> Settings:
         lam_for(self.C)
@@ -37,6 +38,14 @@ class Settings(NamedTuple):
         if self.standardize not in (True, False):
             raise DataError(
                 f"`standardize=` must be True or False, not {self.standardize!r}."
+            )
+        if isinstance(self.class_weight, Mapping):
+            for factor in self.class_weight.values():
+                _check_positive("class_weight", factor)
+        elif str(self.class_weight) != "balanced" and self.class_weight is not None:
+            raise DataError(
+                f'`class_weight=` must be "balanced", not {self.class_weight!r}. In '
+                "Python it may also be a dictionary from labels to factors."
             )
         # A looser tolerance would take separated data for a converged fit.
         return self._replace(tol=min(self.tol, 0.01))

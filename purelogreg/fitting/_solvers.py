@@ -32,9 +32,14 @@ class Solution(NamedTuple):
     status: str
 
 
-def newton(problem: Problem, settings: Settings, on_progress: Progress) -> Solution:
+def newton(
+    problem: Problem,
+    settings: Settings,
+    on_progress: Progress,
+    start: Vector | None = None,
+) -> Solution:
     lam = problem.lam
-    w = d = w_at_H = [0.0] * len(problem.X[0])
+    w = d = w_at_H = start or [0.0] * len(problem.X[0])
     losses = [problem.loss(w)]
     rate = min(settings.learning_rate or 1, 1)
     for iteration in range(settings.max_iter or NEWTON_STEPS):
@@ -114,7 +119,7 @@ def descent(problem: Problem, settings: Settings, on_progress: Progress) -> Solu
             return Solution(w, losses, "separated")
         if _has_arrived(w, problem, settings.tol):
             return Solution(w, losses, "converged")
-    if not problem.lam and _is_separated(problem):  # then more steps would not help
+    if not problem.lam and is_separated(problem):  # then more steps would not help
         return Solution(w, losses, "separated")
     bouncing = any(map(_rose, losses[start:], losses[start + 1 :]))
     return Solution(w, losses, "diverged" if bouncing else "not_converged")
@@ -129,9 +134,13 @@ def _has_arrived(w: Vector, problem: Problem, tol: float) -> bool:
     return is_negligible(d, w, problem, tol)
 
 
-def _is_separated(problem: Problem) -> bool:
-    """A question about the data, which descent is too slow to settle."""
-    return newton(problem, Settings(), ignore_progress).status == "separated"
+def is_separated(problem: Problem) -> bool:
+    """A question about the rows: no count changes it, and descent is slow on it."""
+    once_each = Problem(problem.X, problem.y, 0, problem.extents)
+    try:
+        return newton(once_each, Settings(), ignore_progress).status == "separated"
+    except SingularMatrixError:
+        return False
 
 
 def _standardised_gradient(
@@ -153,4 +162,5 @@ def _standardised_gradient(
     return gradient_of, means
 
 
+SOLVERS: dict[str, Callable[[Problem, Settings, Progress], Solution]]
 SOLVERS = {"newton": newton, "gd": descent}

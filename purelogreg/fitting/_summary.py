@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from math import exp, inf
+from math import inf
 
+from ..data import Dataset
 from ..decision import accuracy
-from ..text import labelled, listed, paragraph, significant
+from ..effects import odds_ratio
+from ..text import counted, labelled, listed, paragraph, significant
 from ..uncertainty import confidence_interval
 from ._inputs import INTERCEPT
 from ._result import Result, baseline
@@ -18,15 +20,10 @@ _MARGIN = " " * 16
 
 
 def summary(result: Result) -> str:
-    (no, yes), C = result.table.labels, result.settings.C
+    target, (no, yes) = result.table.target, result.table.labels
     tp, fp, fn, tn = counts = result.confusion
-    rows = sum(counts)
     commoner, share = baseline(counts)
-    penalty = "no penalty" if C == inf else f"a penalty of C = {float(C):g}"
-    opening = (
-        f"Predicting {result.table.target} = {yes} (against {no}) from {rows:,} rows, "
-        f"with {penalty}."
-    )
+    opening = f"Predicting {what_was_fitted(result)}."
     if result.expansion.scales:
         opening += " Weights are per standard deviation, but for columns of 0s and 1s."
     if result.expansion.idle:
@@ -34,54 +31,78 @@ def summary(result: Result) -> str:
             f" Left out: {listed(result.expansion.idle)}. A column has too few "
             "different values for that power to add anything."
         )
+    cases = "rows" if sum(counts) == result.rows_used else "cases"
     facts = {
         "Log-likelihood": f"{significant(result.log_likelihood, 5)} "
         f"({significant(result.null_log_likelihood, 5)} with the intercept alone)"
         + ("" if result.aic is None else f"; AIC {significant(result.aic, 5)}"),
         "Iterations": f"{len(result.losses) - 1:,} of "
         f"{_METHODS[result.settings.solver]}: {result.status}",
-        "Baseline": f"{share:.1%}, by always answering {result.table.labels[commoner]}",
-        "Accuracy": f"{accuracy(counts):.1%} ({tp + tn:,} of these {rows:,} rows)",
+        "Baseline": f"{share:.1%}, by always answering {(no, yes)[commoner]}",
+        "Accuracy": f"{accuracy(counts):.1%} ({_amount(tp + tn)} of these "
+        f"{_amount(sum(counts))} {cases})",
     }
-    lines = [paragraph(opening), "", *_weights_table(result), ""]
+    lines = [paragraph(opening), "", *_weights_table(result)]
+    lines += [*map(paragraph, compared_with(result.table)), ""]
     for name, fact in facts.items():
         lines.append(f"{name:16}{paragraph(fact, _MARGIN).lstrip()}")
     for label, right, wrong in [(yes, tp, fn), (no, tn, fp)]:
-        tally = (
-            f"where {result.table.target} = {label}: {right:,} right, {wrong:,} wrong"
-        )
-        lines.append(paragraph(tally, _MARGIN))
+        tally = f"{_amount(right)} right, {_amount(wrong)} wrong"
+        lines.append(paragraph(f"where {target} = {label}: {tally}", _MARGIN))
     return "\n".join(lines)
+
+
+def what_was_fitted(result: Result) -> str:
+    (no, yes), C = result.table.labels, result.settings.C
+    rows, cases = counted(result.rows_used, "row"), sum(result.confusion)
+    if cases != result.rows_used:
+        rows += f" that stand for {_amount(cases)} cases"
+    penalty = "no penalty" if C == inf else f"a penalty of C = {float(C):g}"
+    if result.settings.class_weight is not None:
+        penalty = f"class weights and {penalty}"
+    return f"{result.table.target} = {yes} (against {no}) from {rows}, with {penalty}"
+
+
+def compared_with(table: Dataset) -> list[str]:
+    """A sentence that names the reference levels, if there are any."""
+    named = [f"{name}={level}" for name, level in table.references.items()]
+    sentence = f"Each level is compared with its reference: {', '.join(named)}."
+    return [sentence] if named else []
+
+
+def _amount(count: float) -> str:
+    return f"{count:,.0f}" if count % 1 == 0 else significant(count)
 
 
 def _weights_table(result: Result) -> list[str]:
     names = [INTERCEPT, *result.expansion.names()]
     if result.standard_errors is None or result.p_values is None:
         rows = [["weight", "odds ratio"]]
-        rows += [[significant(w_j), _odds_ratio(w_j)] for w_j in result.weights]
-        why = "has a penalty" if result.status == "converged" else "did not converge"
-        note = f"There are no standard errors and no AIC, because the fit {why}."
-        return [*labelled(["", *names], rows), note]
+        rows += [[significant(w_j), ratio_text(w_j)] for w_j in result.weights]
+        note = (
+            f"There are no standard errors and no AIC, because {result.why_no_errors}."
+        )
+        return [*labelled(["", *names], rows), paragraph(note)]
     rows = [["weight", "std err", "z", "p", "odds ratio", "95% interval"]]
     for w_j, se_j, p in zip(result.weights, result.standard_errors, result.p_values):
         test = [f"{w_j / se_j:.2f}", f"{p:.3f}" if p >= 0.001 else "<.001"]
-        ratio = [_odds_ratio(w_j), _interval(*confidence_interval(w_j, se_j, 0.95))]
+        ratio = [ratio_text(w_j), interval_text(*confidence_interval(w_j, se_j, 0.95))]
         rows.append([significant(w_j), significant(se_j), *test, *ratio])
     return labelled(["", *names], rows)
 
 
-def _interval(low: float, high: float) -> str:
+def interval_text(low: float, high: float) -> str:
     """The odds ratios, with enough digits to tell the two ends apart."""
     for digits in range(4, 9):
-        ends = _odds_ratio(low, digits), _odds_ratio(high, digits)
+        ends = ratio_text(low, digits), ratio_text(high, digits)
         if ends[0] != ends[1]:
             return " to ".join(ends)
     return f"e^{low:.2g} to e^{high:.2g}"
 
 
-def _odds_ratio(w_j: float, digits: int = 4) -> str:
+def ratio_text(w_j: float, digits: int = 4) -> str:
     try:
-        ratio = exp(w_j)
+        ratio = odds_ratio(w_j, 1)
     except OverflowError:
         return "inf"
     plain = 1e-3 <= ratio < 1e4

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from typing import Any, Callable
 
 from ..data import Dataset
-from ..fitting import LogisticRegression, as_dataset, as_fitted, rows_as_fitted
+from ..fitting import (
+    LogisticRegression,
+    as_dataset,
+    as_fitted,
+    each_count,
+    rows_as_fitted,
+)
 from ..linalg import Matrix, Vector, transpose
 from ..text import DataError
 from ._chart import BLUE, GREEN, ORANGE, Chart, add_rows, spaced, span
@@ -58,7 +64,12 @@ def _curve(model: LogisticRegression, data: Dataset) -> Chart:
     """One feature: the fitted probability, over the labels."""
     (xs,) = transpose(data.X)
     chart = Chart(data.feature_names[0], span(xs), _probability_of(data), span([0, 1]))
-    add_rows(chart, list(zip(xs, data.y)), data.y, *_class_names(data))
+    if data.counts:  # dots at 0 and 1 would hide how many each stands for
+        cases, ones = _totals(xs, data), _totals(list(zip(xs, data.y)), data)
+        shares = [(x, ones[x, 1] / cases[x]) for x in list(cases) if cases[x]]
+        chart.add("dots", shares, ORANGE, f"share that are {data.labels[1]}")
+    else:
+        add_rows(chart, list(zip(xs, data.y)), data.y, *_class_names(data))
     chart.add(
         "line", chart.graph(lambda x: model.predict_proba([[x]])[0][1]), GREEN, "fit"
     )
@@ -79,7 +90,7 @@ def _boundary(scores_of: Callable[[Matrix], Vector], data: Dataset, name: str) -
 def _histogram(p: Vector, data: Dataset) -> Chart:
     """More features: the spread of p in each class. Shares let a rare class show."""
     bins = [min(int(p_i * _BINS), _BINS - 1) for p_i in p]
-    counts, sizes = Counter(zip(data.y, bins)), Counter(data.y)
+    counts, sizes = _totals(list(zip(data.y, bins)), data), _totals(data.y, data)
     shares = [[counts[y, k] / (sizes[y] or 1) for k in range(_BINS)] for y in (0, 1)]
     heights = span([0, *shares[0], *shares[1]])
     chart = Chart(_probability_of(data), span([0, 1]), "share of the class", heights)
@@ -87,6 +98,14 @@ def _histogram(p: Vector, data: Dataset) -> Chart:
         tops = [(x / _BINS, h) for k, h in enumerate(shares[y]) for x in (k, k + 1)]
         chart.add(shape, [(0, 0), *tops, (1, 0)], colour, _class_names(data)[y])
     return chart
+
+
+def _totals(groups: list[Any], data: Dataset) -> dict[Any, float]:
+    """How many cases each group holds, given each row's group."""
+    totals: dict[Any, float] = defaultdict(float)
+    for group, c_i in zip(groups, each_count(data)):
+        totals[group] += c_i
+    return totals
 
 
 def _class_names(data: Dataset) -> list[str]:

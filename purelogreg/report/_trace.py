@@ -6,7 +6,7 @@ from math import inf, isfinite
 from typing import Iterator
 
 from ..data import Dataset
-from ..fitting import INTERCEPT, lam_for
+from ..fitting import INTERCEPT, compared_with, lam_for
 from ..gradient import gradient
 from ..linalg import Matrix, Vector, pairs
 from ..loss import cross_entropy, row_loss
@@ -31,6 +31,7 @@ def trace(
     """Lines of text that show plain gradient descent, on the columns as given."""
     if not (steps > 0 and 0 < learning_rate < inf):
         raise DataError("`steps=` and `learning_rate=` must be positive numbers.")
+    data = data.written_out()
     X, y, lam, m = add_intercept(data.X), data.y, lam_for(C), len(data.X)
     w = [0.0] * len(X[0]) if weights is None else list(weights)
     if len(w) != len(X[0]) or not all(map(isfinite, w)):
@@ -42,6 +43,7 @@ def trace(
     label = f"{data.target} = {data.labels[1]}"
     meaning = "" if label == "y = 1" else f" y is 1 where {label}."
     yield paragraph(f"m = {m:,} rows. x0 is 1{names}.{meaning}")
+    yield from map(paragraph, compared_with(data))
     for step in range(1, steps + 1):
         yield f"\nStep {step}, from w = {_vector(w)}\n"
         J, g = cross_entropy(w, X, y), gradient(w, X, y)

@@ -36,6 +36,8 @@ def test_json(run, write):
         "status": "converged",
         "rows_used": 7,
         "rows_dropped": 1,
+        "observations": 7,
+        "references": {"team": "blue"},
         "target": "cured",
         "positive": "yes",
         "weights": approx({"(intercept)": log(3), "team=red": -log(6)}),

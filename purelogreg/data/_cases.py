@@ -1,0 +1,147 @@
+"""Which rows of a file become rows of X, with what label, and for how many cases."""
+
+from __future__ import annotations
+
+from math import prod
+from typing import NamedTuple, Sequence
+
+from ..text import DataError, counted, listed, quoted
+from ._cells import gaps_in, is_missing, number
+from ._numbers import read_numbers
+from ._table import Column, Table
+
+_LARGEST_COUNT = 10**15  # floats hold every whole number up to about here
+_WHOLE = "a count is a whole number, 0 or more"
+
+
+class Tally(NamedTuple):
+    """The column that says how many cases a row stands for."""
+
+    name: str
+    of_trials: bool  # then the target counts the 1s among them
+
+
+class Cases(NamedTuple):
+    rows: Sequence[int]  # indices into the file. With trials, one may come twice
+    labels: Column | None
+    counts: list[int] | None
+    rows_used: int
+
+
+def complete_rows(columns: list[Column], notes: list[str]) -> Sequence[int]:
+    """The indices of the rows with no missing cell. A note counts the others."""
+    gaps = {column.name: gaps_in(column.cells) for column in columns}
+    incomplete, rows = set().union(*gaps.values()), range(len(columns[0].cells))
+    if not incomplete:
+        return rows
+    tally = ", ".join(f"{len(i):,} in {quoted(c)}" for c, i in gaps.items() if i)
+    notes.append(
+        f"dropped {counted(len(incomplete), 'row')} with missing cells: {tally}"
+    )
+    return [i for i in rows if i not in incomplete]
+
+
+def labelled_cases(
+    table: Table, features: list[Column], labels: Column, tally: Tally | None
+) -> Cases:
+    # With trials the target is a count, and a missing count is a fault.
+    needed = features if tally and tally.of_trials else [*features, labels]
+    return _tallied(table, complete_rows(needed, table.notes), labels, tally)
+
+
+def all_cases(
+    table: Table, features: list[Column], labels: Column | None, tally: Tally | None
+) -> Cases:
+    """Every row that can be predicted. One that stands for no case has no label."""
+    rows = complete_rows(features, table.notes)
+    if not (labels and tally):
+        return Cases(rows, labels.only(rows) if labels else None, None, len(rows))
+    gaps = gaps_in(labels.cells) | gaps_in(table.column(tally.name).cells)
+    known = _tallied(table, [i for i in rows if i not in gaps], labels, tally)
+    assert known.labels and known.counts is not None
+    entries = list(zip(known.rows, known.labels.cells, known.counts))
+    entries += [(i, "", 0) for i in set(rows).difference(known.rows)]
+    return _from_entries(sorted(entries), labels, len(rows))
+
+
+def _tallied(
+    table: Table, rows: Sequence[int], labels: Column, tally: Tally | None
+) -> Cases:
+    target = labels.only(rows)
+    if tally is None:
+        return Cases(rows, target, None, len(rows))
+    totals = _read_counts(table.column(tally.name).only(rows), table)
+    entries = [] if tally.of_trials else list(zip(rows, target.cells, totals))
+    for k, ones in enumerate(_read_counts(target, table) if tally.of_trials else []):
+        if ones > totals[k]:
+            raise target.only([k]).fault(
+                target.cells[k],
+                f"is more than the {totals[k]:,} in {quoted(tally.name)}. The target "
+                "counts the 1s among the trials, so check which column is which.",
+            )
+        entries += [(rows[k], "1", ones), (rows[k], "0", totals[k] - ones)]
+    return _from_entries([entry for entry in entries if entry[2]], labels, len(rows))
+
+
+def _from_entries(
+    entries: list[tuple[int, str, int]], labels: Column, rows_used: int
+) -> Cases:
+    rows = [i for i, _, _ in entries]
+    labels = labels.only(rows)._replace(cells=[label for _, label, _ in entries])
+    return Cases(rows, labels, [count for _, _, count in entries], rows_used)
+
+
+def _read_counts(column: Column, table: Table) -> list[int]:
+    for cell in dict.fromkeys(column.cells):
+        if is_missing(cell):
+            raise column.fault(cell, f"is missing, but {_WHOLE}. Fill it in.")
+        if number(cell, ".") is None and number(cell, ",") is None:
+            raise column.fault(cell, f"is not a number, but {_WHOLE}. Correct it.")
+    values = read_numbers(column, table)
+    for cell, value in zip(column.cells, values):
+        if value < 0 or not value.is_integer():
+            kind = "negative" if value < 0 else "not whole"
+            raise column.fault(cell, f"is {kind}, but {_WHOLE}. Correct it.")
+        if value > _LARGEST_COUNT:
+            raise column.fault(cell, "is past the limit for a count, which is 1e15.")
+    return [int(value) for value in values]
+
+
+def choose_tally(table: Table, count: str | None, trials: str | None) -> Tally | None:
+    if count is not None and trials is not None:
+        raise DataError(
+            "give `count=` or `trials=`, not both. With the first, the target holds "
+            "labels. With the second, it counts the 1s."
+        )
+    name = count if trials is None else trials
+    return None if name is None else Tally(table.column(str(name)).name, count is None)
+
+
+def holds_counts(column: Column) -> bool:
+    """Whole numbers, 0 or more, and not just 0 and 1."""
+    values = {number(c, ".") for c in set(column.cells) if not is_missing(c)}
+    whole = all(x is not None and x >= 0 and x.is_integer() for x in values)
+    return whole and not values <= {0, 1}
+
+
+def likely_count(columns: list[Column], labels: Column) -> str | None:
+    """A note, if a column of whole numbers has one row for each mix of the others."""
+    m, sizes = len(labels.cells), {}
+    for column in columns:
+        sizes[column.name] = len(set(column.cells))
+        if sum(size > m / 1.5 for size in sizes.values()) > 1:
+            return None  # as for most tables, and soon
+    for column in reversed(columns):
+        others = [other for other in columns if other is not column]
+        # A table may leave out a few combinations whose count is 0.
+        nearly_all = m <= prod(sizes[other.name] for other in others) <= m * 4 / 3
+        if column is labels or len(others) < 2 or not nearly_all:
+            continue
+        if holds_counts(column) and len(set(zip(*(c.cells for c in others)))) == m:
+            name = quoted(column.name)
+            return (
+                "this looks like a table of counts: each combination of "
+                f"{listed(other.name for other in others)} comes once. If {name} says "
+                f"how many cases a row stands for, use `count={name}`."
+            )
+    return None
