@@ -13,7 +13,7 @@ A folder is tooling around them. docs/reference.md lists its public names.
 """
 
 from .data import load_dataset, read_csv
-from .fitting import FitWarning, LogisticRegression, evaluate
+from .fitting import FitWarning, LogisticRegression, evaluate, explain
 from .text import DataError
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "FitWarning",
     "LogisticRegression",
     "evaluate",
+    "explain",
     "load_dataset",
     "read_csv",
 ]

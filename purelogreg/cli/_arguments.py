@@ -19,6 +19,7 @@ examples:
   python3 -m purelogreg fit patients.csv --target cured --drop name
   python3 -m purelogreg predict patients.csv new.csv --target cured --drop name
   python3 -m purelogreg evaluate tumours --threshold 0.1
+  python3 -m purelogreg explain berkeley --interact sex:department
   python3 -m purelogreg trace --steps 3 --learning-rate 4
   python3 -m purelogreg exercise mine.py
   python3 -m purelogreg check mine.py
@@ -83,6 +84,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print the result as JSON")
     add("--plot", metavar="FILE.svg", help="draw the ROC curve and calibration")
 
+    explain = command("explain", "DATA [options]", "say what each feature does")
+    add = explain.add_argument
+    add("data", metavar="DATA", help=_DATA)
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--plot", metavar="FILE.svg", help="draw the odds ratios and the residuals")
+
     for decider in (predict, judge):
         above = "answer 1 above this probability (default: 0.5)"
         decider.add_argument(
@@ -99,8 +106,8 @@ def _parser() -> argparse.ArgumentParser:
         help="where to start, intercept first (default: zeros)",
     )
 
-    readers = {"fit": fit, "predict": predict, "evaluate": judge, "trace": trace}
-    for name, reader in readers.items():
+    for name in ["fit", "predict", "evaluate", "explain", "trace"]:
+        reader = commands.choices[name]
         _add_column_options(reader.add_argument_group("columns"))
         _add_solver_options(reader.add_argument_group("fitting"), name)
         _add_file_options(reader.add_argument_group("the file"))

@@ -17,20 +17,18 @@ from ..fitting import (
     check_threshold,
     each_count,
     evaluate,
+    explain,
     log_loss,
     outcomes,
 )
 from ..sigmoid import sigmoid
 from ..text import DataError, counted
 from ._console import progress, tell
-from ._json import of_evaluation, of_fit
+from ._json import of_evaluation, of_explanation, of_fit
 
 
 def fit(args: Namespace) -> int:
-    _check_plot(args.plot, [args.data])
-    model, data = _model(args), _read(args)
-    with _working("fitting") as update:
-        model.fit(data, on_progress=update)
+    model, data = _fitted(args)
     print(of_fit(model, data) if args.json else model.summary())
     if args.plot:
         from ..report import plot_fit  # most runs need not wait for this
@@ -88,6 +86,18 @@ def judge(args: Namespace) -> int:
     return 0
 
 
+def interpret(args: Namespace) -> int:
+    model, data = _fitted(args)
+    with _working("explaining") as update:
+        result = explain(model, data, on_progress=update)
+    print(of_explanation(result) if args.json else result)
+    if args.plot:
+        from ..report import plot_explanation
+
+        plot_explanation(result).save(args.plot)
+    return 0
+
+
 def trace(args: Namespace) -> int:
     from ..report import trace
 
@@ -96,6 +106,13 @@ def trace(args: Namespace) -> int:
     for line in trace(_read(args), steps=steps, **settings):
         print(line)
     return 0
+
+
+def _fitted(args: Namespace) -> tuple[LogisticRegression, Dataset]:
+    _check_plot(args.plot, [args.data])
+    model, data = _model(args), _read(args)
+    with _working("fitting") as update:
+        return model.fit(data, on_progress=update), data
 
 
 def _given(args: Namespace, names: Container[str]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import json
 from math import isfinite
 
 from ..data import Dataset
-from ..fitting import Evaluation, LogisticRegression
+from ..fitting import Evaluation, Explanation, LogisticRegression
 from ..linalg import Vector
 
 
@@ -48,4 +48,10 @@ def of_evaluation(result: Evaluation) -> str:
             {"C": _finite(C), "log_loss": _finite(loss)}
             for C, loss in result.losses_by_C.items()
         ]
+    return json.dumps(fields, indent=2, allow_nan=False)
+
+
+def of_explanation(result: Explanation) -> str:
+    names = ["effects", "tests", "influential_rows", "references"]
+    fields = {name: getattr(result, name) for name in names}
     return json.dumps(fields, indent=2, allow_nan=False)

@@ -16,6 +16,7 @@ _COMMANDS = {
     "fit": _fit.fit,
     "predict": _fit.predict,
     "evaluate": _fit.judge,
+    "explain": _fit.interpret,
     "trace": _fit.trace,
     "exercise": _learn.exercise,
     "check": _learn.check,

@@ -6,14 +6,18 @@ solver    _problem, _convergence, _solvers
 result    _result
 words     _advice, _summary
 
-_estimator joins them up, with _sklearn for scikit-learn's tools. On top of it,
-_held_out judges a model and _scorecard words the verdict.
+_estimator joins them up, with _sklearn for scikit-learn's tools. On top of it:
+
+    evaluate  _held_out, worded by _scorecard
+    explain   _interpret, with _what_if and _checks, worded by _findings
 """
 
 from ._advice import FitWarning
 from ._estimator import LogisticRegression, as_fitted, rows_as_fitted
+from ._findings import Explanation
 from ._held_out import evaluate
 from ._inputs import INTERCEPT, as_dataset
+from ._interpret import explain
 from ._row_weights import each_count, outcomes
 from ._scorecard import Evaluation, answers, log_loss
 from ._settings import Settings, check_threshold, lam_for
@@ -21,6 +25,8 @@ from ._summary import compared_with
 
 __all__ = ["INTERCEPT", "Evaluation", "FitWarning", "LogisticRegression", "Settings"]
 __all__ += [
+    "Explanation",
+    "explain",
     "answers",
     "compared_with",
     "each_count",

@@ -8,7 +8,7 @@ from math import comb, inf, isfinite, prod
 from typing import NamedTuple
 
 from ..counts import weighted_scales
-from ..data import MAX_CELLS, MAX_COLUMNS, Dataset
+from ..data import MAX_CELLS, MAX_COLUMNS, Dataset, Variable
 from ..features import column_scales, standardize
 from ..linalg import Matrix, Vector, transpose
 from ..text import DataError, listed, quoted
@@ -31,6 +31,11 @@ class Expansion(NamedTuple):
 
     def names(self) -> list[str]:
         return [term.name for term in self.terms]
+
+    def places_of(self, variable: Variable) -> list[int]:
+        """Where its own terms are, and every power and product that it is part of."""
+        own = set(variable.columns)
+        return [k for k, term in enumerate(self.terms) if own & set(term.factors)]
 
     def apply(self, X: Matrix) -> Matrix:
         rows = standardize(X, *self.scales) if self.scales else X

@@ -78,32 +78,46 @@ def _weights_table(result: Result) -> list[str]:
     names = [INTERCEPT, *result.expansion.names()]
     if result.standard_errors is None or result.p_values is None:
         rows = [["weight", "odds ratio"]]
-        rows += [[significant(w_j), ratio_text(w_j)] for w_j in result.weights]
+        rows += [
+            [significant(w_j), ratio_text(_odds_ratio(w_j))] for w_j in result.weights
+        ]
         note = (
             f"There are no standard errors and no AIC, because {result.why_no_errors}."
         )
         return [*labelled(["", *names], rows), paragraph(note)]
     rows = [["weight", "std err", "z", "p", "odds ratio", "95% interval"]]
     for w_j, se_j, p in zip(result.weights, result.standard_errors, result.p_values):
-        test = [f"{w_j / se_j:.2f}", f"{p:.3f}" if p >= 0.001 else "<.001"]
-        ratio = [ratio_text(w_j), interval_text(*confidence_interval(w_j, se_j, 0.95))]
+        test = [f"{w_j / se_j:.2f}", p_text(p)]
+        low, high = confidence_interval(w_j, se_j, 0.95)
+        interval = ratios_text(_odds_ratio(low), _odds_ratio(high))
+        ratio = [
+            ratio_text(_odds_ratio(w_j)),
+            interval or f"e^{low:.2g} to e^{high:.2g}",
+        ]
         rows.append([significant(w_j), significant(se_j), *test, *ratio])
     return labelled(["", *names], rows)
 
 
-def interval_text(low: float, high: float) -> str:
-    """The odds ratios, with enough digits to tell the two ends apart."""
+def ratios_text(low: float, high: float) -> str:
+    """With enough digits to tell the two ends apart, or "" if no number would do."""
     for digits in range(4, 9):
         ends = ratio_text(low, digits), ratio_text(high, digits)
         if ends[0] != ends[1]:
             return " to ".join(ends)
-    return f"e^{low:.2g} to e^{high:.2g}"
+    return ""
 
 
-def ratio_text(w_j: float, digits: int = 4) -> str:
+def _odds_ratio(w_j: float) -> float:
     try:
-        ratio = odds_ratio(w_j, 1)
+        return odds_ratio(w_j, 1)
     except OverflowError:
-        return "inf"
+        return inf
+
+
+def ratio_text(ratio: float, digits: int = 4) -> str:
     plain = 1e-3 <= ratio < 1e4
     return significant(ratio, digits) if plain else f"{ratio:.{digits - 3}e}"
+
+
+def p_text(p: float) -> str:
+    return f"{p:.3f}" if p >= 0.001 else "<.001"

@@ -33,6 +33,8 @@ class Chart:
         self.y_label, self.y_range = y_label, y_range
         self.x_ticks, self.y_ticks = ticks(x_range), ticks(y_range)
         self.marks: list[Mark] = []
+        self.title = ""  # for a screen reader, if the two labels would not do
+        self.captions: dict[float, str] = {}  # words above these heights, on the left
 
     def add(
         self, shape: str, points: Iterable[Point], colour: str, label: str = ""

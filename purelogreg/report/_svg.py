@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from html import escape
-from math import isfinite
+from math import ceil, isfinite
 from os import PathLike
 from typing import Iterator
 
@@ -21,7 +21,7 @@ _PATHS = {
 
 
 class Figure:
-    """Charts side by side. It shows itself in Jupyter."""
+    """Charts side by side, three to a row. It shows itself in Jupyter."""
 
     def __init__(self, charts: list[Chart]) -> None:
         self._charts = charts
@@ -29,13 +29,15 @@ class Figure:
     def svg(self) -> str:
         """The picture. It has its own white ground, so it reads on a dark page too."""
         panels = "\n".join(
-            f'<g transform="translate({k * WIDTH},0)">{draw(chart)}</g>'
+            f'<g transform="translate({k % 3 * WIDTH},{k // 3 * HEIGHT})">'
+            f"{draw(chart)}</g>"
             for k, chart in enumerate(self._charts)
         )
-        width = len(self._charts) * WIDTH
+        count = len(self._charts)
+        width, height = min(count, 3) * WIDTH, ceil(count / 3) * HEIGHT
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}" '
-            f'width="{width}" height="{HEIGHT}" color="#222">\n'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+            f'width="{width}" height="{height}" color="#222">\n'
             f'<rect width="100%" height="100%" fill="white"/>\n{panels}\n</svg>\n'
         )
 
@@ -51,11 +53,12 @@ def draw(chart: Chart) -> str:
     width, height = _RIGHT - _LEFT, _BOTTOM - _TOP
     frame = f'x="{_LEFT}" y="{_TOP}" width="{width}" height="{height}"'
     y_label = _text(-(_TOP + _BOTTOM) / 2, 13, chart.y_label, "middle", 40)
+    title = chart.title or f"{chart.y_label} against {chart.x_label}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" '
         f'width="{WIDTH}" height="{HEIGHT}" font-family="sans-serif" '
         'font-size="12" fill="currentColor" role="img">',
-        f"<title>{_safe(chart.y_label)} against {_safe(chart.x_label)}</title>",
+        f"<title>{_safe(title)}</title>",
         *_grid(chart),
         f'<rect {frame} fill="none" stroke="{GREY}"/>',
         # An inner picture clips whatever leaves the frame.
@@ -115,6 +118,10 @@ def _grid(chart: Chart) -> Iterator[str]:
         y = _scale(value, chart.y_range, _BOTTOM, _TOP)
         yield f'<path d="M{_LEFT},{y}H{_RIGHT}" {faint}/>'
         yield _text(_LEFT - 5, y + 4, label, "end", 20)
+    for value, caption in chart.captions.items():
+        y = _scale(value, chart.y_range, _BOTTOM, _TOP)
+        yield f'<path d="M{_LEFT},{y}H{_RIGHT}" {faint}/>'
+        yield _text(_LEFT + 5, round(y - 7, 1), caption, "start", 48)
 
 
 def _key(marks: list[Mark]) -> Iterator[str]:

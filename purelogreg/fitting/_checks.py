@@ -1,0 +1,60 @@
+"""Step 21's checks on the rows of a fit, whatever their counts."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from heapq import nlargest
+from math import isqrt
+from typing import Any, NamedTuple
+
+from ..data import Dataset
+from ..linalg import triples
+from ..probability import probability
+from ..residuals import bin_standard_error, binned_residuals, row_distance
+from ._problem import Problem
+from ._result import Result
+from ._row_weights import each_count
+
+_MOST_BINS = 20
+
+
+class Bin(NamedTuple):
+    probability: float
+    residual: float  # the mean of y − p
+    cases: float
+
+    @property
+    def luck(self) -> float:
+        """Luck alone keeps the residual within this of 0, about 19 times in 20."""
+        return 2 * bin_standard_error(min(self.probability, 1), self.cases)
+
+
+def influential_rows(
+    data: Dataset, result: Result, problem: Problem
+) -> list[dict[str, Any]] | None:
+    w, V = result.centred_weights, result.covariance
+    if V is None:
+        return None
+    # A row of trials holds both labels, and its more surprising one speaks for it.
+    distance: dict[int, float] = defaultdict(float)
+    for row, x_i, y_i in triples(data.rows, problem.X, data.y):
+        distance[row] = max(distance[row], row_distance(w, V, x_i, y_i))
+    largest = nlargest(5, distance, key=distance.__getitem__)
+    return [{"row": row, "cooks_distance": distance[row]} for row in largest]
+
+
+def residual_bins(data: Dataset, result: Result, problem: Problem) -> list[Bin]:
+    """Rows with one probability share a bin, so the order of the file cannot show."""
+    cases: dict[float, float] = defaultdict(float)
+    residuals: dict[float, float] = defaultdict(float)
+    for x_i, y_i, c_i in triples(problem.X, data.y, each_count(data)):
+        p_i = probability(result.centred_weights, x_i)
+        cases[p_i] += c_i
+        residuals[p_i] += c_i * (y_i - p_i)
+    p, bins = list(cases), min(max(isqrt(int(data.observations)), 2), _MOST_BINS)
+    totals = [p_i * cases[p_i] for p_i in p], [*residuals.values()], [*cases.values()]
+    means = [binned_residuals(p, column, bins) for column in totals]
+    return [
+        Bin(p_total / count, residual / count, round(count * size, 6) or count * size)
+        for (_, p_total, size), (_, residual, _), (_, count, _) in zip(*means)
+    ]
