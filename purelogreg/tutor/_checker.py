@@ -6,8 +6,8 @@ from contextlib import nullcontext
 from typing import Any, Callable, ContextManager, Iterable, Iterator
 
 from ..text import counted
-from ._diagnosis import Fault, agrees, diagnose
 from ._exercise import Exercise
+from ._find_fault import Fault, agrees, find_fault
 from ._learner import Call, LearnersFile, plain, reason, switched_off
 from ._report import NOT_REACHED, Report, Verdict
 from ._slips import known, slip_behind
@@ -134,7 +134,7 @@ def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdic
             "missing", hint=f"line {file.line_of(stub)} raises NotImplementedError"
         ), ""
 
-    fault = diagnose(exercise, ordinary, whole, extreme)
+    fault = find_fault(exercise, ordinary, whole, extreme)
     if not fault or fault.only_at_extremes:
         right = [c for c in ordinary + extreme if agrees(c, exercise.solution)]
         with switched_off([exercise.solution, *exercise.twins]) as used:

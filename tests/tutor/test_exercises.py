@@ -6,7 +6,7 @@ import pytest
 
 from purelogreg.tutor import check, starter
 from purelogreg.tutor._checker import check_source
-from purelogreg.tutor._diagnosis import diagnose
+from purelogreg.tutor._find_fault import find_fault
 from purelogreg.tutor._learner import LearnersFile
 from purelogreg.tutor.exercises import CHAPTERS
 
@@ -26,11 +26,11 @@ def test_right_answers_pass(style):
 def test_each_mistake_is_told_from_the_others(name):
     exercise, file = EXERCISES[name], LearnersFile(b"", "")
     for mistake in exercise.mistakes:
-        for number, form in enumerate(mistake.forms):
+        for number, form in enumerate(mistake.ways(exercise.ordinary[0])):
             calls = [file.call(form, arguments) for arguments in exercise.ordinary]
             if all(call.error for call in calls):
                 pytest.fail(f"form {number} of {mistake.name} never gives an answer")
-            fault = diagnose(exercise, calls, [], [])
+            fault = find_fault(exercise, calls, [], [])
             assert fault and fault.mistake.name == mistake.name, (mistake.name, number)
 
 

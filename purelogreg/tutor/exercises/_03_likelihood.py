@@ -1,80 +1,70 @@
 """Chapter 3's exercise."""
 
 from math import exp, log
-from typing import Callable
 
 from ...likelihood import likelihood, log_likelihood
+from ...linalg import Matrix, Vector, dot
 from ...loss import cross_entropy, row_loss
 from ...sigmoid import log_sigmoid, sigmoid
-from .._exercise import Exercise, Function, Mistake
-from .._over_rows import (
-    BROADCAST,
-    EXTREME_TABLES,
-    LOG_BASE,
-    TABLES,
-    WHOLE_TABLES,
-    every_pair,
-    loop_mistakes,
-    mean_of,
-    scaled,
+from .._exercise import Exercise, Wrong
+from ._inputs import EXTREME_TABLES, TABLES, WHOLE_TABLES
+from ._over_rows import add_loop_mistakes, scored
+
+LIKELIHOOD = Exercise(
+    log_likelihood,
+    "The log-likelihood",
+    "The sum over the rows of y_i * t_i - log(1 + e^t_i)",
+    ordinary=TABLES,
+    whole=WHOLE_TABLES,
+    extreme=EXTREME_TABLES,
+    is_loss=True,
+    twins=[cross_entropy],
 )
+add_loop_mistakes(LIKELIHOOD, mean=False)
 
 
-def _sum_of(term: Callable[[float, float], float]) -> Function:
-    return scaled(mean_of(term), lambda m, _: m)
+@LIKELIHOOD.mistake("mean-not-sum")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    """You divide by m. The log of a product is a plain sum."""
+    yield log_likelihood(w, X, y) / len(X)
 
 
-EXERCISES = [
-    Exercise(
-        log_likelihood,
-        "The log-likelihood",
-        "The sum over the rows of y_i * t_i - log(1 + e^t_i)",
-        ordinary=TABLES,
-        whole=WHOLE_TABLES,
-        extreme=EXTREME_TABLES,
-        is_loss=True,
-        twins=[cross_entropy],
-        mistakes=[
-            *loop_mistakes(log_likelihood, mean=False),
-            Mistake(
-                "mean-not-sum",
-                "You divide by m. The log of a product is a plain sum.",
-                scaled(log_likelihood, lambda m, _: 1 / m),
-            ),
-            Mistake(
-                "missing-log", "That is the likelihood itself, not its log.", likelihood
-            ),
-            Mistake(
-                "flipped-term",
-                "One sign in a row's term is wrong: in the exponent, or before the "
-                "log.",
-                _sum_of(lambda t, y: y * t + log_sigmoid(t)),
-                _sum_of(lambda t, y: y * t - log_sigmoid(-t)),
-            ),
-            Mistake(
-                "probability-for-score",
-                "You use the probability where the formula has the score.",
-                _sum_of(lambda t, y: -row_loss(sigmoid(t), y)),
-                _sum_of(lambda t, y: y * sigmoid(t) + log_sigmoid(-t)),
-            ),
-            Mistake(
-                "missing-brackets",
-                "A bracket is out of place. What does the label multiply, and what is "
-                "inside the log?",
-                _sum_of(lambda t, y: y * log_sigmoid(t)),
-                _sum_of(lambda t, y: y * t + exp(t)),
-                _sum_of(lambda t, y: y * t - (1 + t)),
-            ),
-            Mistake(
-                "wrong-log-base",
-                LOG_BASE,
-                _sum_of(lambda t, y: y * t + log_sigmoid(-t) / log(10)),
-                _sum_of(lambda t, y: y * t + log_sigmoid(-t) / log(2)),
-                scaled(log_likelihood, lambda m, _: 1 / log(10)),
-            ),
-            Mistake(
-                "broadcast", BROADCAST, every_pair(lambda t, y: -row_loss(t, y), 0)
-            ),
-        ],
-    )
-]
+@LIKELIHOOD.mistake("missing-log")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    """That is the likelihood itself, not its log."""
+    yield likelihood(w, X, y)
+
+
+@LIKELIHOOD.mistake("flipped-term")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    """One sign in a row's term is wrong: in the exponent, or before the log."""
+    yield sum(y_i * t - log(1 + exp(-t)) for t, y_i in scored(w, X, y))
+    yield sum(y_i * t + log(1 + exp(t)) for t, y_i in scored(w, X, y))
+
+
+@LIKELIHOOD.mistake("probability-for-score")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    """You use the probability where the formula has the score."""
+    yield sum(-row_loss(sigmoid(t), y_i) for t, y_i in scored(w, X, y))
+    yield sum(y_i * sigmoid(t) - log(1 + exp(t)) for t, y_i in scored(w, X, y))
+
+
+@LIKELIHOOD.mistake("missing-brackets")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    """A bracket is out of place. What does the label multiply, and what is inside the
+    log?"""
+    yield sum(y_i * log_sigmoid(t) for t, y_i in scored(w, X, y))
+    yield sum(y_i * t + exp(t) for t, y_i in scored(w, X, y))
+    yield sum(y_i * t - (1 + t) for t, y_i in scored(w, X, y))
+
+
+@LIKELIHOOD.mistake("wrong-log-base")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    for base in (10, 2):
+        yield sum(y_i * t - log(1 + exp(t), base) for t, y_i in scored(w, X, y))
+    yield log_likelihood(w, X, y) / log(10)
+
+
+@LIKELIHOOD.mistake("broadcast")
+def _(w: Vector, X: Matrix, y: Vector) -> Wrong:
+    yield sum(-row_loss(dot(w, x_i), y_k) for x_i in X for y_k in y)

@@ -1,84 +1,77 @@
 """Chapter 14's exercise."""
 
-from typing import Callable
-
 from ...features import column_scales, standardize
-from ...linalg import transpose
-from .._exercise import Exercise, Function, Mistake
+from ...linalg import Matrix, Vector, pairs, transpose
+from .._exercise import Exercise, Wrong
+from ._over_rows import times
+
+STANDARDIZE = Exercise(
+    standardize,
+    "Standardising",
+    "A new table: each cell minus its column's mean, over its column's\n"
+    "deviation. Here X has no column of ones.",
+    ordinary=[
+        ([[1.0, 30.0], [5.0, 10.0]], [2.0, 5.0], [4.0, 10.0]),
+        ([[1.0, -2.0], [3.0, 0.5], [8.0, 4.0]], [3.0, 1.0], [2.0, 0.5]),
+        ([[2.0, 2.0, 7.0], [0.0, 5.0, 1.0]], [1.0, 4.0, -1.0], [2.0, 3.0, 4.0]),
+    ],
+    whole=[([[1, 30], [4, 10]], [2, 5], [4, 10])],
+    together=["gradient(w, standardize(X, [0.0, 1.0], [1.0, 2.0]), y)"],
+)
 
 
-def _cells(cell: Callable[[float, float, float], float]) -> Function:
-    return lambda X, *scales: [list(map(cell, x_i, *scales)) for x_i in X]
+@STANDARDIZE.mistake("missing-brackets")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """You divide before you subtract."""
+    columns = range(len(means))
+    yield [[x_i[j] - means[j] / sizes[j] for j in columns] for x_i in X]
+    yield [[x_i[j] / sizes[j] - means[j] for j in columns] for x_i in X]
 
 
-EXERCISES = [
-    Exercise(
-        standardize,
-        "Standardising",
-        "A new table: each cell minus its column's mean, over its column's\n"
-        "deviation. Here X has no column of ones.",
-        ordinary=[
-            ([[1.0, 30.0], [5.0, 10.0]], [2.0, 5.0], [4.0, 10.0]),
-            ([[1.0, -2.0], [3.0, 0.5], [8.0, 4.0]], [3.0, 1.0], [2.0, 0.5]),
-            ([[2.0, 2.0, 7.0], [0.0, 5.0, 1.0]], [1.0, 4.0, -1.0], [2.0, 3.0, 4.0]),
-        ],
-        whole=[([[1, 30], [4, 10]], [2, 5], [4, 10])],
-        mistakes=[
-            Mistake(
-                "missing-brackets",
-                "You divide before you subtract.",
-                _cells(lambda x, mean, size: x - mean / size),
-                _cells(lambda x, mean, size: x / size - mean),
-            ),
-            Mistake(
-                "flipped-sign",
-                "Which way round is your subtraction? A cell above the mean should be "
-                "positive.",
-                _cells(lambda x, mean, size: (mean - x) / size),
-            ),
-            Mistake(
-                "wrong-spread",
-                "You should divide by the deviation as it is: no square and no root.",
-                _cells(lambda x, mean, size: x - mean),
-                _cells(lambda x, mean, size: (x - mean) * size),
-                _cells(lambda x, mean, size: (x - mean) / size**2),
-                _cells(lambda x, mean, size: (x - mean) / size**0.5),
-            ),
-            Mistake(
-                "row-for-column",
-                "You choose the mean and the deviation by the row's number. They "
-                "belong to columns.",
-                lambda X, means, sizes: [
-                    [(x - means[i]) / sizes[i] for x in x_i] for i, x_i in enumerate(X)
-                ],
-            ),
-            Mistake(
-                "own-scales",
-                "You work out the scales afresh. New rows must use those that are "
-                "given.",
-                lambda X, *_: standardize(X, *column_scales(X)),
-            ),
-            Mistake(
-                "skips-first-column",
-                "The first column is left out. This X has no column of ones.",
-                lambda X, *scales: [row[1:] for row in standardize(X, *scales)],
-                lambda X, *scales: [
-                    x[:1] + z[1:] for x, z in zip(X, standardize(X, *scales))
-                ],
-            ),
-            Mistake(
-                "wrong-layout",
-                "The numbers are right, but not their layout. Start a new list for "
-                "each row.",
-                lambda X, *scales: sum(standardize(X, *scales), []),
-                lambda X, *scales: [sum(standardize(X, *scales), [])] * len(X),
-                lambda X, *scales: transpose(standardize(X, *scales)),
-            ),
-            Mistake(
-                "return-inside-loop",
-                "Only the first row is there. Is your return inside the loop?",
-                lambda X, *scales: standardize(X[:1], *scales),
-            ),
-        ],
-    )
-]
+@STANDARDIZE.mistake("flipped-sign")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """Which way round is your subtraction? A cell above the mean should be positive."""
+    yield times(-1, standardize(X, means, sizes))
+
+
+@STANDARDIZE.mistake("wrong-spread")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """You should divide by the deviation as it is: no square and no root."""
+    for power in (0, -1, 2, 0.5):
+        yield standardize(X, means, [size**power for size in sizes])
+
+
+@STANDARDIZE.mistake("row-for-column")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """You choose the mean and the deviation by the row's number. They belong to
+    columns."""
+    yield [[(x_ij - means[i]) / sizes[i] for x_ij in X[i]] for i in range(len(X))]
+
+
+@STANDARDIZE.mistake("own-scales")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """You work out the scales afresh. New rows must use those that are given."""
+    yield standardize(X, *column_scales(X))
+
+
+@STANDARDIZE.mistake("skips-first-column")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """The first column is left out. This X has no column of ones."""
+    Z = standardize(X, means, sizes)
+    yield [z_i[1:] for z_i in Z]
+    yield [x_i[:1] + z_i[1:] for x_i, z_i in pairs(X, Z)]
+
+
+@STANDARDIZE.mistake("wrong-layout")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    """The numbers are right, but not their layout. Start a new list for each row."""
+    Z = standardize(X, means, sizes)
+    cells = [z_ij for z_i in Z for z_ij in z_i]
+    yield cells
+    yield [cells] * len(X)
+    yield transpose(Z)
+
+
+@STANDARDIZE.mistake("return-inside-loop")
+def _(X: Matrix, means: Vector, sizes: Vector) -> Wrong:
+    yield standardize(X[:1], means, sizes)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import isclose, isfinite, isnan
 from typing import Any, NamedTuple
 
-from ._exercise import Exercise, Function, Mistake
+from ._exercise import FAILURES, Exercise, Function, Mistake
 from ._learner import Call, plain
 from ._slips import known, slip_behind
 
@@ -19,7 +19,7 @@ class Fault(NamedTuple):
     only_at_extremes: bool = False
 
 
-def diagnose(
+def find_fault(
     exercise: Exercise, ordinary: list[Call], whole: list[Call], extreme: list[Call]
 ) -> Fault | None:
     def failures(calls: list[Call], tolerance: float = _RIGHT) -> list[Call]:
@@ -30,8 +30,8 @@ def diagnose(
     # Two functions that only ever crash have shown no likeness.
     if wrong and not all(call.error for call in ordinary):
         for mistake in exercise.mistakes:
-            for form in mistake.forms:
-                if all(agrees(call, form, _ALIKE) for call in ordinary):
+            for way in mistake.ways(ordinary[0].arguments):
+                if all(agrees(call, way, _ALIKE) for call in ordinary):
                     return Fault(wrong[0], mistake)
     for call in ordinary:
         if call.afterwards != plain(call.arguments) and not call.error:
@@ -55,8 +55,8 @@ def diagnose(
 def agrees(call: Call, function: Function, tolerance: float = _RIGHT) -> bool:
     try:
         expected = plain(function(*call.arguments))
-    except (ArithmeticError, IndexError, ValueError) as error:
-        # A wrong form may fail on some inputs. NumPy then gives inf or nan.
+    except FAILURES as error:
+        # A wrong formula may fail on some inputs. NumPy then gives inf or nan.
         blew_up = isinstance(call.value, float) and not isfinite(call.value)
         return blew_up or isinstance(call.error, type(error))
     return _close(call.value, expected, tolerance)
