@@ -125,9 +125,9 @@ def _parser() -> argparse.ArgumentParser:
         "paths",
         metavar="PATH",
         nargs="+",
-        help="a file or folder; its code is run, with no sandbox",
+        help="a .py, .ipynb, .zip or folder; its code is run, with no sandbox",
     )
-    add("--chapters", metavar="LIST", help="(default: those on the file's first line)")
+    add("--chapters", metavar="LIST", help="(default: those that the file names)")
     add(
         "--timeout",
         type=float,

@@ -44,6 +44,12 @@ def spell_out_missing_symbols() -> None:
             stream.reconfigure(errors="spell")
 
 
+def print_data_as_utf8() -> None:
+    """CSV and JSON are read by programs, whatever the console can show."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def tell(kind: str, message: object) -> None:
     line = f"{kind}: {_CURE.sub(_as_option, str(message))}"
     print(paragraph(line) if sys.stderr.isatty() else line, file=sys.stderr)

@@ -29,15 +29,21 @@ def exercise(args: Namespace) -> int:
 def check(args: Namespace) -> int:
     from ..tutor import check, gradebook
 
-    with progress("checking"):
-        reports = check(*args.paths, chapters=args.chapters, timeout=args.timeout)
-    several = len(args.paths) > 1 or os.path.isdir(args.paths[0])
-    if args.csv:
-        print(gradebook(reports), end="")
-    elif args.json:
+    with progress("checking") as update:
+        reports = check(
+            *args.paths,
+            chapters=args.chapters,
+            timeout=args.timeout,
+            on_progress=update,
+        )
+    several = len(args.paths) > 1 or reports[0].path != args.paths[0]
+    if args.csv or args.json:
         for report in reports:
             for note in report.notes:
                 tell("note", f"{report.path}: {note}" if several else note)
+    if args.csv:
+        print(gradebook(reports), end="")
+    elif args.json:
         by_file = {report.path: report.verdicts for report in reports}
         print(json.dumps(by_file if several else reports[0].verdicts, indent=2))
     else:

@@ -9,7 +9,7 @@ import sys
 from ..text import DataError
 from . import _demo, _fit, _learn
 from ._arguments import parse
-from ._console import spell_out_missing_symbols, tell
+from ._console import print_data_as_utf8, spell_out_missing_symbols, tell
 
 _COMMANDS = {
     None: _demo.demo,
@@ -26,6 +26,8 @@ _COMMANDS = {
 def main(argv: list[str] | None = None) -> int:
     spell_out_missing_symbols()
     args = parse(sys.argv[1:] if argv is None else argv)
+    if args.command == "predict" or vars(args).get("json") or vars(args).get("csv"):
+        print_data_as_utf8()
     try:
         status = _COMMANDS[args.command](args)
         sys.stdout.flush()

@@ -2,85 +2,85 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
-from typing import Any, Callable, ContextManager, Iterable, Iterator
+import re
+from copy import deepcopy
+from functools import partial
+from typing import Any, Iterable
 
 from ..text import counted
-from ._exercise import Exercise
+from ._exercise import Exercise, Function
 from ._find_fault import Fault, agrees, find_fault
-from ._learner import Call, LearnersFile, plain, reason, switched_off
+from ._learner import (
+    CRASHED,
+    TIMED_OUT,
+    Call,
+    Halted,
+    LearnersFile,
+    Watch,
+    describe,
+    line_of,
+    plain,
+    reason,
+    switched_off,
+)
 from ._report import NOT_REACHED, Report, Verdict
 from ._slips import known, slip_behind
 from ._starter import FIRST_FIVE, declared_in, names_in, parts_of
-from .exercises import CHAPTERS
+from ._statements import ANY_NAME, Statement, statements_in
+from .exercises import CHAPTERS, EXAMPLE
 
-
-class OutOfTime(BaseException):
-    """Raised inside a learner's code that has run for too long."""
-
-
-Clock = Callable[[], ContextManager[Any]]
 _NEARLY = "Your formula is right for ordinary inputs, and fails only at the extremes."
+_SOLUTIONS = {e.name: e.solution for chapter in CHAPTERS.values() for e in chapter}
 
 
 def check_source(source: str, chapters: list[int]) -> tuple[Report, str]:
     """The report on a page's editor, and what its code printed."""
     report = Report("your code")
-    for _ in judge_into(report, source.encode(), chapters):
-        pass
+    judge_into(report, source.encode(), chapters, Watch())
     return report, report._printed
 
 
 def judge_into(
-    report: Report,
-    source: bytes,
-    chapters: list[int] | None,
-    clock: Clock = nullcontext,
-) -> Iterator[str]:
-    """Fill in the report. Yields each function's name just before it is tried."""
+    report: Report, source: bytes, chapters: list[int] | None, watch: Watch
+) -> None:
     declared = declared_in(source)
     wanted = chapters or declared or FIRST_FIVE
     report._verdicts = dict.fromkeys(names_in(wanted), NOT_REACHED)
     parts = parts_of(source)
     if parts:  # on the site each chapter stands alone, so its downloaded work does too
         for chapter in wanted:
-            file = LearnersFile(parts.get(chapter, b""), report.path)
-            yield from _judge_file(file, [chapter], range(1, chapter), report, clock)
+            file = LearnersFile(parts.get(chapter, b""), report.path, watch)
+            _judge_file(file, [chapter], range(1, chapter), report)
     else:
         # A function that is not marked is still tried, as a marked one may call it.
         tried = sorted({*wanted, *(declared or FIRST_FIVE)})
         earlier = range(1, max(wanted)) if chapters or declared else []
         supplied = [chapter for chapter in earlier if chapter not in wanted]
-        file = LearnersFile(source, report.path)
-        yield from _judge_file(file, tried, supplied, report, clock)
+        _judge_file(LearnersFile(source, report.path, watch), tried, supplied, report)
 
 
 def _judge_file(
-    file: LearnersFile,
-    tried: list[int],
-    supplied: Iterable[int],
-    report: Report,
-    clock: Clock,
-) -> Iterator[str]:
+    file: LearnersFile, tried: list[int], supplied: Iterable[int], report: Report
+) -> None:
     for chapter in supplied:
         for exercise in CHAPTERS[chapter]:
             file.stand_in(exercise)
-    yield ""
-    stopped = _run(file, report, clock)
+    _run(file, report)
     for chapter in tried:
         for exercise in CHAPTERS[chapter]:
-            yield exercise.name
-            verdict, printed = _timed(file, chapter, exercise, clock)
-            if verdict.status != "correct":
+            try:
+                file.watch.next_step()
+                verdict, printed = _judge(file, chapter, exercise)
+            except Halted as halted:
+                verdict, printed = _on_halting(halted), ""
+            if verdict.status == "correct":
+                file.passed[exercise.name] = file.names[exercise.name]
+            else:
                 file.stand_in(exercise)
-                if stopped:  # a note already says why a function is missing
-                    hint = verdict.hint if verdict.status == "wrong" else ""
-                    error, line = reason(stopped), file.line_of(stopped)
-                    verdict = verdict._replace(hint=hint, error=error, line=line)
             if exercise.name in report._verdicts:
                 report._verdicts[exercise.name] = verdict
                 report._printed += printed
-    if clock is not nullcontext:  # a page has no clock, and shows the output itself
+    if file.watch.apart:  # a page shows the output itself
         report.notes += [
             f"Line {line} prints. That output is hidden here; only what a function "
             "returns is checked."
@@ -88,53 +88,67 @@ def _judge_file(
         ]
 
 
-def _run(file: LearnersFile, report: Report, clock: Clock) -> BaseException | None:
-    """Run the file's top level, and note what stopped it."""
+def _run(file: LearnersFile, report: Report) -> None:
+    """Run the file's top level. A statement that fails costs only what it defines."""
     try:
-        with clock():
-            call = file.run()
-        error, report._printed = call.error, report._printed + call.printed
-    except OutOfTime as late:
-        error = late
-    if isinstance(error, SyntaxError) and error.filename == file.path:
-        where = f"Line {error.lineno}" if error.lineno else "The file"
-        report.notes.append(f"{where} has a syntax error, so nothing ran: {error.msg}.")
-    elif error:
-        slip = slip_behind(error)
-        advice = f" {slip.hint}" if slip else ""
-        report.notes.append(f"The file stopped early. {file.describe(error)}{advice}")
-    return error
+        file.watch.next_step()
+        statements = statements_in(file.source)
+    except Halted as halted:
+        statements = [Statement(None, [ANY_NAME], halted)]
+    for statement in statements:
+        call = file.run(statement)
+        report._printed += call.printed
+        if call.error is None:
+            continue
+        if isinstance(call.error, Halted):
+            call.error.line = call.error.line or statement.line
+        earlier = file.behind(call.error)
+        file.lost.update(dict.fromkeys(statement.defines, earlier or call.error))
+        if earlier:  # which has its note already
+            continue
+        slip = slip_behind(call.error)
+        note = describe(call.error) + (f" {slip.hint}" if slip else "")
+        if statement.line is None and statement.defines == [ANY_NAME]:
+            report.notes.append(f"Nothing ran. {note}")
+        elif file.watch.apart:
+            report.notes.append(f"{note} The rest of the file was run without it.")
+        else:  # the page's code must run as it stands, for the capstone imports it
+            report.notes.append(f"The file stopped early. {note}")
+            file.lost[ANY_NAME] = call.error
+            break
 
 
-def _timed(
-    file: LearnersFile, chapter: int, exercise: Exercise, clock: Clock
-) -> tuple[Verdict, str]:
-    try:
-        with clock():
-            return _judge(file, chapter, exercise)
-    except OutOfTime as late:
-        where = (
-            f"It was stopped on line {file.line_of(late)}. "
-            if file.line_of(late)
-            else ""
-        )
-        return Verdict("wrong", "timeout", where + known("timeout").hint), ""
+def _on_halting(halted: Halted) -> Verdict:
+    if halted.cause == CRASHED:
+        return Verdict("wrong", None, "Python itself stopped here.", error=CRASHED)
+    mistake = known("timeout" if halted.cause == TIMED_OUT else "out-of-memory")
+    where = f"It was stopped on line {halted.line}. " if halted.line else ""
+    return Verdict("wrong", mistake.name, where + mistake.hint)
+
+
+def _missing(hint: str, lost: BaseException | None) -> Verdict:
+    if lost is None:
+        return Verdict("missing", hint=hint)
+    line = line_of(lost)
+    hint = f"see the note on line {line}" if line else ""
+    return Verdict("missing", hint=hint, error=reason(lost), line=line)
 
 
 def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdict, str]:
     """The verdict, and what the function printed on the input that it cites."""
     function = file.names.get(exercise.name)
+    lost = file.why_lost(exercise.name)
     if not callable(function):
-        return Verdict("missing", hint="no function of that name"), ""
+        return _missing("no function of that name", lost), ""
     groups = exercise.ordinary, exercise.whole, exercise.extreme
     ordinary, whole, extreme = ([file.call(function, a) for a in g] for g in groups)
     stub = ordinary[0].error
     if stub and all(isinstance(call.error, NotImplementedError) for call in ordinary):
-        return Verdict(
-            "missing", hint=f"line {file.line_of(stub)} raises NotImplementedError"
-        ), ""
+        return _missing(f"line {line_of(stub)} raises NotImplementedError", lost), ""
 
     fault = find_fault(exercise, ordinary, whole, extreme)
+    if fault and file.behind(fault.call.error):
+        return _missing("", file.behind(fault.call.error)), ""
     if not fault or fault.only_at_extremes:
         right = [c for c in ordinary + extreme if agrees(c, exercise.solution)]
         with switched_off([exercise.solution, *exercise.twins]) as used:
@@ -142,7 +156,7 @@ def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdic
         if used and not all(agrees(call, exercise.solution) for call in again):
             return Verdict("wrong", "borrowed", known("borrowed").hint), ""
     if not fault:
-        return Verdict("correct"), ordinary[0].printed
+        return _together(file, exercise), ordinary[0].printed
     hint = (
         f'{_hint(file, fault, exercise)} See chapter {chapter}, "{exercise.section}".'
     )
@@ -153,11 +167,33 @@ def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdic
     ), fault.call.printed
 
 
+def _together(file: LearnersFile, exercise: Exercise) -> Verdict:
+    """The verdict on a right answer, once it has met the file's other right answers."""
+    own = {**file.passed, exercise.name: file.names[exercise.name]}
+    for code in exercise.together:
+        if any(n in _SOLUTIONS and n not in own for n in re.findall(r"\w+", code)):
+            continue
+        call = file.call(partial(_evaluate, code, own))
+        right = partial(_evaluate, code, _SOLUTIONS)
+        if not agrees(call, right):
+            mistake = known("does-not-fit")
+            hint = f"{describe(call.error)} " if call.error else ""
+            rows = [("tried", code), *_outcome(call, right)]
+            return Verdict(
+                "wrong", mistake.name, hint + mistake.hint, _table(rows), True
+            )
+    return Verdict("correct")
+
+
+def _evaluate(code: str, functions: dict[str, Function]) -> Any:
+    return eval(code, {**deepcopy(EXAMPLE), **functions})
+
+
 def _hint(file: LearnersFile, fault: Fault, exercise: Exercise) -> str:
     call, mistake, only_at_extremes = fault
     sentences = [_NEARLY] if only_at_extremes else []
     if call.error and not (only_at_extremes and mistake):
-        sentences.append(file.describe(call.error))
+        sentences.append(describe(call.error))
     expected = plain(exercise.solution(*call.arguments))
     if mistake:
         sentences.append(mistake.hint)
@@ -184,15 +220,21 @@ def _shape(value: Any) -> str:
 def _evidence(call: Call, exercise: Exercise) -> str:
     inputs = list(zip(exercise.parameters, call.arguments, call.afterwards))
     rows = [(f"{name} =", _shown(before)) for name, before, _ in inputs]
-    rows.append(("expected", _shown(plain(exercise.solution(*call.arguments)))))
-    rows.append(
-        ("got", type(call.error).__name__ if call.error else _shown(call.value))
-    )
+    rows += _outcome(call, exercise.solution)
     rows += [
         (f"now {name} =", _shown(after))
         for name, before, after in inputs
         if after != plain(before)
     ]
+    return _table(rows)
+
+
+def _outcome(call: Call, right: Function) -> list[tuple[str, str]]:
+    got = type(call.error).__name__ if call.error else _shown(call.value)
+    return [("expected", _shown(plain(right(*call.arguments)))), ("got", got)]
+
+
+def _table(rows: list[tuple[str, str]]) -> str:
     width = max(len(label) for label, _ in rows)
     return "\n".join(f"    {label:>{width}} {text[:200]}" for label, text in rows)
 

@@ -2,18 +2,45 @@
 
 from __future__ import annotations
 
+import ast
 import copy
 import io
+import re
+import reprlib
 import sys
 import traceback
 import warnings
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from itertools import islice
+from math import inf
 from types import FrameType, ModuleType
 from typing import Any, Iterator, NamedTuple, Sequence
 
 from ._exercise import Arguments, Exercise, Function
+from ._statements import ANY_NAME, FILE_NAME, Statement
 
 _MOST_PRINTED = 2000  # characters kept from one call
+_LONGEST, _DEEPEST = 100, 6  # no answer is a list that is longer, or nested more deeply
+TIMED_OUT, CRASHED, OUT_OF_MEMORY = "timed out", "crashed", "ran out of memory"
+
+
+class Halted(Exception):
+    """Why a step ended its process, when it was tried before."""
+
+    def __init__(self, cause: str, line: int | None) -> None:
+        self.cause, self.line = cause, line
+
+
+class Watch:
+    """Watches over the steps: each statement and each function. On a page, none can."""
+
+    apart = False  # whether the file has a process of its own
+
+    def next_step(self) -> None:
+        """Raises Halted if the step must be left out."""
+
+    def out_of_memory(self) -> None:
+        """A chance to start afresh, as the memory may stay full."""
 
 
 class Call(NamedTuple):
@@ -26,48 +53,51 @@ class Call(NamedTuple):
 
 
 class LearnersFile:
-    def __init__(self, source: bytes, path: str) -> None:
-        self._source, self.path = source, path
+    def __init__(self, source: bytes, path: str, watch: Watch) -> None:
+        self.source, self.watch = source, watch
         self.printing_lines: set[int] = set()
+        self.lost: dict[str, BaseException] = {}  # names whose statements failed
+        self.passed: dict[str, Function] = {}
         module = sys.modules["learners_file"] = ModuleType("learners_file")
         self.names = vars(module)
         self.names["__file__"] = path
 
-    def run(self) -> Call:
-        return self.call(
-            lambda: exec(compile(self._source, self.path, "exec"), self.names)
-        )
+    def run(self, statement: Statement) -> Call:
+        def execute() -> None:
+            self.watch.next_step()
+            if isinstance(statement.code, Exception):
+                raise statement.code
+            module = ast.Module([statement.code], [])
+            exec(compile(module, FILE_NAME, "exec"), self.names)
+
+        return self.call(execute)
 
     def call(self, function: Function, arguments: Arguments = ()) -> Call:
         given = copy.deepcopy(arguments)
         value, error = None, None
-        output = _Output(self.path, self.printing_lines)
+        output = _Output(self.printing_lines)
         keyboard, sys.stdin = sys.stdin, io.StringIO()  # input() must not wait forever
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             try:
                 with redirect_stdout(output), redirect_stderr(output):
                     value = plain(function(*given))
-            except (Exception, SystemExit) as raised:
+            except BaseException as raised:
+                if isinstance(raised, MemoryError):
+                    self.watch.out_of_memory()
                 error = raised
             finally:
                 sys.stdin = keyboard
         warned = " ".join(str(warning.message) for warning in caught)
         return Call(arguments, value, error, warned, output.kept, plain(given))
 
-    def line_of(self, error: BaseException) -> int | None:
-        """The last line of the learner's file that the error passed through."""
-        if isinstance(error, SyntaxError) and error.filename == self.path:
-            return error.lineno
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [
-            line for frame, line in frames if frame.f_code.co_filename == self.path
-        ]
-        return lines[-1] if lines else None
+    def why_lost(self, name: str) -> BaseException | None:
+        return self.lost.get(name, self.lost.get(ANY_NAME))
 
-    def describe(self, error: BaseException) -> str:
-        line, what = self.line_of(error), reason(error)
-        return f"Line {line} raised {what}." if line else f"It raised {what}."
+    def behind(self, error: BaseException | None) -> BaseException | None:
+        """If the error is only for want of a name, the failure that lost the name."""
+        found = isinstance(error, NameError) and re.match(r"name '(\w+)'", str(error))
+        return self.why_lost(found[1]) if found else None
 
     def stand_in(self, exercise: Exercise) -> None:
         """Supply a function that is wrong or absent, to judge its callers fairly."""
@@ -75,7 +105,7 @@ class LearnersFile:
         def supplied(*arguments: Any, **named: Any) -> Any:
             numpy, solution = sys.modules.get("numpy"), exercise.solution
             # Go by the file's own imports, not by whatever else is loaded.
-            if not numpy or b"numpy" not in self._source:
+            if not numpy or b"numpy" not in self.source:
                 return solution(*arguments, **named)
             # Code that uses NumPy expects sigmoid to take a whole array of scores.
             whole = (
@@ -87,9 +117,32 @@ class LearnersFile:
         self.names[exercise.name] = supplied
 
 
+def line_of(error: BaseException) -> int | None:
+    """The last line of the learner's file that the error passed through."""
+    if isinstance(error, Halted):
+        return error.line
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        return error.lineno
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
+    return lines[-1] if lines else None
+
+
 def reason(error: BaseException) -> str:
+    if isinstance(error, Halted):
+        return error.cause
     said = error.msg if isinstance(error, SyntaxError) else error
-    return f"{type(error).__name__}: {said}".rstrip(":. ")
+    return f"{type(error).__name__}: {said}"[:300].rstrip(":. ")
+
+
+def describe(error: BaseException) -> str:
+    line = line_of(error)
+    where = f"Line {line}" if line else "It"
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        return f"{where} has a syntax error: {error.msg.rstrip('.')}."
+    if isinstance(error, Halted):
+        return f"{where} {error.cause}."
+    return f"{where} raised {reason(error)}."
 
 
 @contextmanager
@@ -110,25 +163,43 @@ def switched_off(functions: Sequence[Any]) -> Iterator[list[bool]]:
             function.__code__, function.__kwdefaults__ = code, None
 
 
-def plain(value: Any) -> Any:
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, Sequence) and not isinstance(value, (str, bytes)):
-        return [plain(entry) for entry in value]
-    if hasattr(value, "__float__") and not isinstance(value, (bool, complex)):
-        return float(value)
-    return value
+def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
+    """Floats in lists, cut short so that even a list inside itself can be compared."""
+    if id(value) in within or len(within) > _DEEPEST:
+        return _Other("[...]")
+    within = (*within, id(value))
+    try:
+        if hasattr(value, "tolist"):
+            value = value.tolist()
+        if isinstance(value, Sequence) and not isinstance(value, (str, bytes)):
+            return [plain(entry, within) for entry in islice(value, _LONGEST)]
+        if hasattr(value, "__float__") and not isinstance(value, bool):
+            return float(value)
+    except OverflowError:
+        return inf
+    except (TypeError, ValueError):  # such as a complex number, or a symbol
+        pass
+    return None if value is None else _Other(reprlib.repr(value))
+
+
+class _Other(str):
+    """How a value that is no number and no list is written."""
+
+    __repr__ = str.__str__
 
 
 class _Output(io.TextIOBase):
     """Keeps the start of the output, and notes the learner's lines that wrote it."""
 
-    def __init__(self, path: str, lines: set[int]) -> None:
-        self._path, self._lines, self.kept = path, lines, ""
+    def __init__(self, lines: set[int]) -> None:
+        self._lines, self.kept = lines, ""
+
+    def reconfigure(self, **settings: Any) -> None:
+        """Scripts written on Windows often ask for UTF-8 so."""
 
     def write(self, text: str) -> int:
         frame: FrameType | None = sys._getframe()
-        while frame and frame.f_code.co_filename != self._path:
+        while frame and frame.f_code.co_filename != FILE_NAME:
             frame = frame.f_back
         if frame:
             self._lines.add(frame.f_lineno)

@@ -2,140 +2,125 @@
 
 from __future__ import annotations
 
-import json
 import os
-import signal
+import shutil
 import subprocess
 import sys
-import threading
 import time
-from _thread import interrupt_main
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, Iterator
+from tempfile import mkdtemp
+from threading import Event
+from typing import Callable
 
-from ..text import DataError
-from ._checker import OutOfTime, judge_into
+from ..text import DataError, counted
+from ._hand_ins import Finder, HandIn
+from ._job import Job
 from ._report import NOT_REACHED, Report, Verdict
-from ._slips import known
-from ._starter import FIRST_FIVE, Chapters, chapter_numbers, names_in
+from ._starter import FIRST_FIVE, Chapters, chapter_numbers, declared_in, names_in
 
-_CHILD = "import sys; sys.path[0] = sys.argv[1]; import purelogreg.tutor._marking as m"
-_GRACE = 3  # seconds for a process to start, and to report that it ran out of time
+_CHILD = (
+    "import sys; sys.path[0] = sys.argv[1]; "
+    "from purelogreg.tutor._job import work; work(sys.argv[2])"
+)
+# No plot may open a window, and each of NumPy's threads would count as memory.
+_QUIET = {"MPLBACKEND": "Agg", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+_GRACE = 10  # seconds for a file's processes to start
 
 
 def check(
-    *paths: str | os.PathLike[str], chapters: Chapters = None, timeout: float = 10
+    *paths: str | os.PathLike[str],
+    chapters: Chapters = None,
+    timeout: float = 10,
+    on_progress: Callable[[str], None] | None = None,
 ) -> list[Report]:
-    """A report on each file, and on each .py file anywhere within each folder."""
+    """A report on each file, and on each file anywhere within each folder or .zip."""
     if not 0 < timeout < 1e6:
         raise DataError("`timeout=` must be a positive number of seconds.")
     wanted = None if chapters is None else chapter_numbers(chapters)
-    files = dict.fromkeys(file for path in paths for file in _files_at(os.fspath(path)))
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(lambda file: _check_apart(file, wanted, timeout), files))
+    scratch, cancelled = mkdtemp(), Event()
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        finder = Finder(scratch)
+        files = {f.name: f for path in paths for f in finder.hand_ins(os.fspath(path))}
+        reports = [
+            pool.submit(_mark, file, wanted, timeout, scratch, cancelled)
+            for file in files.values()
+        ]
+        waiting = set(reports)
+        while waiting:  # in short spells, as Windows hears Ctrl-C only between them
+            done, waiting = wait(waiting, 0.2, "FIRST_COMPLETED")
+            if done and on_progress:
+                total = counted(len(reports), "file")
+                on_progress(f"{len(reports) - len(waiting):,} of {total}")
+        return [report.result() for report in reports]
+    finally:
+        cancelled.set()
+        pool.shutdown()
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _files_at(path: str) -> list[str]:
-    if not os.path.isdir(path):
-        os.stat(path)  # a name that is mistyped should stop the run
-        return [path]
-    found = [
-        str(file)
-        for file in sorted(Path(path).rglob("*.[pP][yY]"))
-        if file.is_file()
-        and not any(
-            part.startswith((".", "__")) for part in file.relative_to(path).parts
-        )
-    ]
-    if not found:
-        raise DataError(f"{path}: there is no .py file in this folder.")
-    return found
+def _mark(
+    file: HandIn,
+    chapters: list[int] | None,
+    timeout: float,
+    scratch: str,
+    cancelled: Event,
+) -> Report:
+    """Whenever a step ends the process, start another that leaves that step out."""
+    try:
+        chapters_named = declared_in(file.source)
+    except DataError as error:
+        return _unmarked(file.name, str(error).rstrip("."), chapters)
+    if file.unmarked or cancelled.is_set():
+        return _unmarked(file.name, file.unmarked, chapters or chapters_named)
 
-
-def _check_apart(path: str, chapters: list[int] | None, timeout: float) -> Report:
-    with TemporaryDirectory() as folder:
-        log = Path(folder, "log")
-        log.touch()
-        job = json.dumps([path, chapters, timeout, str(log)])
-        home = str(Path(__file__).parents[2])
-        command = [sys.executable, "-c", f"{_CHILD}; m._child(sys.argv[2])", home, job]
-        nowhere = subprocess.DEVNULL
-        try:
-            subprocess.run(
-                command, stdin=nowhere, stdout=nowhere, timeout=timeout + _GRACE
-            )
-            cause = Verdict(
-                "wrong", None, "Python itself stopped here.", error="crashed"
-            )
-        except subprocess.TimeoutExpired:
-            cause = Verdict(
-                "wrong", "timeout", known("timeout").hint, error="timed out"
-            )
-        *_, last, _ = ['["", [], {}]', *log.read_text().split("\n")]
-    report = Report(path)
-    running, report.notes, verdicts = json.loads(last)
-    report._verdicts = {name: Verdict(*fields) for name, fields in verdicts.items()}
-    if running is not None:
-        report.notes.append(f"The file {cause.error}, so its check is not complete.")
+    job = Job(Path(mkdtemp(dir=scratch)), file.source, file.path, chapters, timeout)
+    give_up = time.monotonic() + 3 * timeout + _GRACE
+    while True:
+        status = _run(job, give_up, cancelled)
+        step, report = job.last_logged()
+        if step is None or status is None:
+            break
+        job.leave_out(step, status)
+    report.path = file.name
+    if step is not None:
+        report.notes.append("The file timed out, so its check is not complete.")
         for name, verdict in report._verdicts.items():
             if verdict == NOT_REACHED:
-                late = verdict._replace(error=cause.error)
-                report._verdicts[name] = cause if name == running else late
+                report._verdicts[name] = verdict._replace(error="timed out")
+    if file.path.suffix.lower() == ".ipynb" and "line " in str(report).lower():
+        report.notes.append(
+            "Lines are counted through the code cells, with one more above each cell."
+        )
     return report
 
 
-def _child(job: str) -> None:
-    """Log the report as it grows, so that a crash loses only what was still to come."""
-    path, chapters, timeout, log = json.loads(job)
-    deadline, report, late = time.monotonic() + timeout, Report(path), threading.Event()
-
-    def stop(number: int, frame: Any) -> None:
-        if late.is_set():
-            raise OutOfTime("it ran for too long")
-        if frame.f_code.co_filename == path:  # Ctrl-C
-            note = f"note: {path} stopped on line {frame.f_lineno}. An endless loop?\n"
-            os.write(2, note.encode(errors="replace"))
-        os._exit(130)
-
-    def ring() -> None:
-        late.set()
-        interrupt_main()
-
-    @contextmanager
-    def clock() -> Iterator[None]:
-        """Allow most of the time that is left, and keep some for the rest."""
-        late.clear()
-        alarm = threading.Timer(max(0.8 * (deadline - time.monotonic()), 0.1), ring)
-        alarm.start()
+def _run(job: Job, give_up: float, cancelled: Event) -> int | None:
+    """The exit status of one process, or None if it had to be ended."""
+    home = str(Path(__file__).parents[2])
+    command = [sys.executable or "", "-c", _CHILD, home, job.save()]
+    nowhere, settings = subprocess.DEVNULL, {**os.environ, **_QUIET}
+    with job.errors.open("w") as errors:
         try:
-            yield
-        finally:
-            alarm.cancel()
-
-    signal.signal(signal.SIGINT, stop)
-    # As when Python runs the file itself, it may import its neighbours.
-    sys.path.append(os.path.dirname(os.path.abspath(path)))
-    sys.dont_write_bytecode = True
-    with open(log, "a") as file:
-
-        def write(running: str | None) -> None:
-            print(
-                json.dumps([running, report.notes, report._verdicts]),
-                file=file,
-                flush=True,
+            process = subprocess.Popen(
+                command, stdin=nowhere, stdout=nowhere, stderr=errors, env=settings
             )
+        except OSError as error:
+            errors.write(str(error))
+            return None
+    while time.monotonic() < give_up and not cancelled.is_set():
+        with suppress(subprocess.TimeoutExpired):
+            return process.wait(0.05)
+    process.kill()
+    process.wait()
+    return None
 
-        try:
-            for running in judge_into(report, Path(path).read_bytes(), chapters, clock):
-                write(running)
-        except KeyboardInterrupt:  # raised by the learner's code; Ctrl-C goes to stop
-            os._exit(130)
-        except (OSError, DataError) as error:
-            report.notes.append(f"The file could not be checked: {error}")
-            unread = Verdict("missing", error=str(error))
-            report._verdicts = dict.fromkeys(names_in(chapters or FIRST_FIVE), unread)
-        write(None)
-    os._exit(0)  # a thread of the learner's must not keep the process alive
+
+def _unmarked(name: str, why: str, chapters: list[int] | None) -> Report:
+    report = Report(name)
+    report.notes.append(f"Not marked: {why}.")
+    verdict = Verdict("missing", error=f"not marked: {why}")
+    report._verdicts = dict.fromkeys(names_in(chapters or FIRST_FIVE), verdict)
+    return report

@@ -16,8 +16,8 @@ class Verdict(NamedTuple):
     mistake: str | None = None
     hint: str = ""
     evidence: str = ""
-    ordinary_inputs: bool = False  # right on those, and wrong only at extremes
-    error: str | None = None  # what stopped the file from running
+    ordinary_inputs: bool = False  # right on those, but not at extremes or in company
+    error: str | None = None  # what kept the function from running
     line: int | None = None
 
 
@@ -88,6 +88,6 @@ def _mark(verdict: Verdict) -> str:
 def _as_text(cell: str) -> str:
     """A spreadsheet runs a cell such as =1+1, and turns 007 into 7, unless ' leads."""
     is_safe = cell[:1].isalpha() or (
-        cell[:1] in "./_0123456789" and cell.endswith(".py")
+        cell[:1] in "./_0123456789" and cell.endswith((".py", ".ipynb"))
     )
     return cell if is_safe or not cell else f"'{cell}"

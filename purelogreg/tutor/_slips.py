@@ -59,7 +59,7 @@ _ERRORS = [
     (
         r"indices must be integers or slices, not str",
         "not-a-dictionary",
-        "That is not a dictionary. A named field comes after a dot, as in counts.tp.",
+        "That is not a dictionary. Take it apart by position: tp, fp, fn, tn = counts.",
     ),
     (
         r"lengths differ",
@@ -134,6 +134,10 @@ BY_BEHAVIOUR = {
     "borrowed": "This hands in the package's own answer. Earlier steps are yours to "
     "use, but write this one yourself.",
     "timeout": "It was still running when the time ran out. Is there an endless loop?",
+    "out-of-memory": "It filled all its memory. Does a list grow without end?",
+    "does-not-fit": "Each of these functions is right alone, but one cannot use what "
+    "the other returns. Return plain numbers and lists. Take a tuple apart by "
+    "position, as in: tp, fp, fn, tn = counts.",
     "print-not-return": "You print the answer. The caller gets only what you return.",
     "missing-return": "For this input, nothing comes back. Is a return statement "
     "missing?",

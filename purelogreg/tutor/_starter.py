@@ -12,7 +12,8 @@ from .exercises import CHAPTERS
 Chapters = Union[str, int, Iterable[int], None]
 
 FIRST_FIVE = [1, 4, 5, 7, 9]  # what a file holds if it does not say
-_FIRST_LINE = re.compile(rb"(?:\xef\xbb\xbf)?# purelogreg chapters: *(.*)")
+# The starter has this first, but a student's name may come above or before it.
+_DECLARED = re.compile(rb"# *purelogreg chapters: *([^#\r\n]*)")
 # Work downloaded from the site has one of these above each chapter's code.
 _PART = re.compile(rb"^# ==== purelogreg chapter (\d+) ====\r?$", re.MULTILINE)
 _OPENING = '''\
@@ -82,7 +83,7 @@ def names_in(chapters: Iterable[int]) -> list[str]:
 
 
 def declared_in(source: bytes) -> list[int] | None:
-    found = _FIRST_LINE.match(source)
+    found = _DECLARED.search(source)
     return (
         chapter_numbers(found[1].decode("utf-8", "replace").strip()) if found else None
     )

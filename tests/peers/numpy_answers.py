@@ -80,13 +80,15 @@ def confusion(y, predicted):
 
 
 def precision(counts):
+    tp, fp, fn, tn = counts
     with np.errstate(invalid="ignore"):
-        return float(np.divide(counts.tp, counts.tp + counts.fp))
+        return float(np.divide(tp, tp + fp))
 
 
 def recall(counts):
+    tp, fp, fn, tn = counts
     with np.errstate(invalid="ignore"):
-        return float(np.divide(counts.tp, counts.tp + counts.fn))
+        return float(np.divide(tp, tp + fn))
 
 
 def auc_by_pairs(y, p):

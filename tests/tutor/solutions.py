@@ -66,7 +66,7 @@ def cross_entropy(w, X, y):
 def gradient(w, X, y):
     def moved(j, h):
         return cross_entropy(w[:j] + [w[j] + h] + w[j + 1:], X, y)
-    return [(moved(j, 1e-5) - moved(j, -1e-5)) * 50000 for j in range(len(w))]
+    return [float(moved(j, 1e-5) - moved(j, -1e-5)) / 2e-5 for j in range(len(w))]
 
 def descent_step(w, g, learning_rate):
     w = w[:]

@@ -191,19 +191,39 @@ def test_the_textbook_formula_is_wrong_but_may_earn_part_marks(run, write):
     "wrong, error",
     [
         ("import = math", "SyntaxError: invalid syntax"),
-        ("import maths", "ModuleNotFoundError: No module named 'maths'"),
+        ("import maths as math", "ModuleNotFoundError: No module named 'maths'"),
     ],
 )
 def test_what_stopped_the_file_is_in_the_json(run, write, wrong, error):
     out = run(
         "check", write("mine.py", LOOPS.replace("import math", wrong)), "--json"
     ).out
-    assert json.loads(out)["gradient"] == {
+    assert json.loads(out)["sigmoid"] == {
         "status": "missing",
         "mistake": None,
         "error": error,
         "line": 2,
     }
+
+
+def test_a_page_runs_no_further_than_its_first_error():
+    report, _ = check_source("import maths" + LOOPS, [7])
+    assert report.verdicts["descent_step"]["line"] == 1
+
+
+@pytest.mark.parametrize(
+    "line, shown",
+    [
+        ("w.append(w); return w", "now w = [1, 2, [...]]"),
+        ("return range(10**12)", "got [0, 1, 2,"),
+        ("return 10**5000", "got inf"),
+        ("return 1j", "got 1j"),
+        ("return 'uphill'", "got 'uphill'"),
+    ],
+)
+def test_any_value_can_be_judged_and_shown(line, shown):
+    report, _ = check_source(LOOPS.replace(STEP, line), FIRST_FIVE)
+    assert (report.correct, shown in str(report)) == (4, True)
 
 
 def test_an_unknown_mistake_gets_the_smallest_input_that_fails():

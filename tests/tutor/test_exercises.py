@@ -7,29 +7,61 @@ import pytest
 from purelogreg.tutor import check, starter
 from purelogreg.tutor._checker import check_source
 from purelogreg.tutor._find_fault import find_fault
-from purelogreg.tutor._learner import LearnersFile
+from purelogreg.tutor._learner import LearnersFile, Watch
 from purelogreg.tutor.exercises import CHAPTERS
 
 ANSWERS = Path(__file__).with_name("answers")
+LOOPS = (ANSWERS / "loops.py").read_text(encoding="utf-8")
 EXERCISES = {e.name: e for chapter in CHAPTERS.values() for e in chapter}
 
 
+# Answers in NumPy are in tests/peers.
 @pytest.mark.parametrize(
-    "style", ["loops", "comprehensions"]
-)  # NumPy is in tests/peers
-def test_right_answers_pass(style):
-    (report,) = check(ANSWERS / f"{style}.py", chapters="all")
-    assert (report.correct, report.notes) == (20, [])
+    "style, last", [("loops", max(CHAPTERS)), ("comprehensions", 17)]
+)
+def test_right_answers_pass(style, last):
+    (report,) = check(ANSWERS / f"{style}.py", chapters=f"1-{last}")
+    assert (report.correct, report.notes) == (len(report.verdicts), [])
+
+
+BY_NAME = LOOPS.replace(
+    "tp, fp, fn, tn = counts", "tp, fp, fn = counts.tp, counts.fp, counts.fn"
+)
+
+
+def test_precision_must_take_what_confusion_returns():
+    report, _ = check_source(BY_NAME, [12])
+    assert report.verdicts["precision"] == {
+        "status": "wrong",
+        "mistake": "does-not-fit",
+        "ordinary_inputs": True,
+    }
+    assert "tried precision(confusion(" in str(report)
+
+
+def test_named_counts_pass_if_confusion_returns_them():
+    named = BY_NAME.replace("return tp, fp, fn, tn", "return Confusion(tp, fp, fn, tn)")
+    source = f"from purelogreg.decision import Confusion\n{named}"
+    assert check_source(source, [12])[0].correct == 3
+
+
+def test_a_step_must_take_its_own_result():
+    source = LOOPS.replace("new_w = []", "new_w = w.copy()[:0]")
+    assert check_source(source, [7])[0].correct == 1
+    report, _ = check_source(source.replace("return new_w", "return tuple(new_w)"), [7])
+    assert report.verdicts["descent_step"]["mistake"] == "does-not-fit"
 
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_each_mistake_is_told_from_the_others(name):
-    exercise, file = EXERCISES[name], LearnersFile(b"", "")
+    exercise, file = EXERCISES[name], LearnersFile(b"", "", Watch())
     for mistake in exercise.mistakes:
-        for number, form in enumerate(mistake.ways(exercise.ordinary[0])):
+        ways = mistake.ways(exercise.ordinary[0])
+        assert mistake.hint and ways, f"{mistake.name} needs a hint and a yield"
+        for number, form in enumerate(ways):
             calls = [file.call(form, arguments) for arguments in exercise.ordinary]
             if all(call.error for call in calls):
-                pytest.fail(f"form {number} of {mistake.name} never gives an answer")
+                pytest.fail(f"yield {number} of {mistake.name} never gives an answer")
             fault = find_fault(exercise, calls, [], [])
             assert fault and fault.mistake.name == mistake.name, (mistake.name, number)
 
@@ -69,7 +101,7 @@ def test_a_file_of_five_keeps_its_own_helpers_whatever_their_names(write):
         assert report.verdicts["gradient"]["status"] == "correct"
 
 
-@pytest.mark.parametrize("chapters", ["0", "18", "7-1", "1-", "one", ""])
+@pytest.mark.parametrize("chapters", ["0", "99", "7-1", "1-", "one", ""])
 def test_a_bad_list_of_chapters(run, chapters):
     status, _, err = run("exercise", "mine.py", "--chapters", chapters)
     assert (status, "1-7,12" in err, Path("mine.py").exists()) == (2, True, False)

@@ -3,13 +3,31 @@
 import csv
 import io
 import json
+import os
+import signal
+import subprocess
+import sys
+import time
 from pathlib import Path
 from unittest.mock import ANY
 
+import pytest
+
+from purelogreg import DataError
 from purelogreg.tutor import check
 from tests.tutor.solutions import LOOPS
 
 SAVED = Path(__file__).with_name("saved")
+
+
+def start(*argv, **environment):
+    return subprocess.Popen(
+        [sys.executable, "-m", "purelogreg", *argv],
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2]), **environment},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
 
 
 def with_loss(line):
@@ -30,30 +48,90 @@ def test_a_gradebook_for_a_folder(run, write):
     assert status == 1
     assert {name: row["correct"] for name, row in rows.items()} == {
         "asks": "4",
-        "crashes": "1",
-        "exits": "0",
+        "crashes": "4",
+        "exits": "5",
         "good": "5",
         "mislabelled": "0",
         "noisy": "5",
     }
     assert rows["asks"]["cross_entropy"] == "wrong: reads-input"
     assert (rows["exits"]["error"], rows["crashes"]["error"]) == (
-        "SystemExit: 0",
+        "",
         "crashed",
     )
     assert "not a list of chapters" in rows["mislabelled"]["error"]
 
 
-def test_an_endless_loop_costs_only_its_function(write):
-    (report,) = check(write("mine.py", with_loss("while True: pass")), timeout=1.5)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "while True: pass",
+        "while True:\n        try: sum(range(10**6))\n        except: pass",
+        "import signal; signal.signal(2, signal.SIG_IGN); sum(range(10**15))",
+    ],
+)
+def test_an_endless_loop_costs_only_its_function(write, line):
+    (report,) = check(write("mine.py", with_loss(line)), timeout=1.5)
     assert report.verdicts["cross_entropy"] == {"status": "wrong", "mistake": "timeout"}
-    assert (report.correct, "line 16" in str(report)) == (4, True)
+    assert report.correct == 4
+    assert f"stopped on line {17 if 'try' in line else 16}" in str(report)
 
 
-def test_a_loop_that_will_not_be_stopped_costs_only_its_file(write):
-    deaf = "import signal; signal.signal(2, signal.SIG_IGN)\n    while True: pass"
-    stuck, good = check(write("a.py", with_loss(deaf)), write("b.py", LOOPS), timeout=1)
-    assert (stuck.verdicts["cross_entropy"]["mistake"], good.correct) == ("timeout", 5)
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems may set no limit")
+def test_memory_is_capped(write):
+    hoard = "global kept; kept = []\n    for _ in range(20): kept.append(bytes(10**8))"
+    (report,) = check(write("mine.py", with_loss(hoard)))
+    assert report.verdicts["cross_entropy"]["mistake"] == "out-of-memory"
+    assert report.correct == 4
+
+
+def test_files_are_counted_as_they_are_marked(write):
+    said = []
+    check(write("a.py", LOOPS), write("b.py", LOOPS), on_progress=said.append)
+    assert said in (["1 of 2 files", "2 of 2 files"], ["2 of 2 files"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
+def test_ctrl_c_ends_a_class_quietly(write):
+    for number in range(20):
+        write(f"{number}.py", "open('begun', 'w')\nwhile True: pass")
+    with start("check", ".", "--timeout", "60") as program:
+        while not Path("begun").exists() and program.poll() is None:
+            time.sleep(0.01)
+        os.killpg(program.pid, signal.SIGINT)
+        assert program.communicate(timeout=30) == (b"", b"")
+    assert program.returncode == 130
+
+
+@pytest.mark.parametrize("fault", ["no program", "no library"])
+def test_a_python_that_cannot_start_is_an_error(run, write, monkeypatch, fault):
+    if fault == "no program":
+        monkeypatch.setattr(sys, "executable", "not-python")
+    else:
+        monkeypatch.setenv("PYTHONHOME", "nowhere")
+    with pytest.raises(DataError, match="could not be started"):
+        check(write("a.py", LOOPS))
+    assert run("check", "a.py")[:2] == (2, "")
+
+
+def test_a_folder_that_cannot_be_removed_costs_no_marks(write, tmp_path, monkeypatch):
+    def refuse(*arguments, **named):
+        raise PermissionError("in use by another process")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tempfile.tempdir", str(tmp_path))
+        patch.setattr(os, "rmdir", refuse)
+        assert check(write("a.py", LOOPS))[0].correct == 5
+
+
+@pytest.mark.parametrize("console", ["cp1252", "utf-16"])
+def test_data_is_utf8_on_any_console(write, console):
+    def output(*argv):
+        return start(*argv, PYTHONIOENCODING=console).communicate()[0].decode("utf-8")
+
+    assert '"Łukasz.py"' in output("check", write("Łukasz.py", LOOPS), "--csv")
+    assert list(json.loads(output("check", ".", "--json"))) == ["Łukasz.py"]
+    assert output("predict", "challenger", "challenger").startswith("row,")
 
 
 def test_several_files_are_keyed_by_name(run, write):

@@ -5,6 +5,9 @@ from pkgutil import iter_modules
 from typing import Dict, List
 
 from .._exercise import Exercise
+from ._inputs import EXAMPLE
+
+__all__ = ["CHAPTERS", "EXAMPLE"]
 
 
 def _exercises_in(file: str) -> List[Exercise]:

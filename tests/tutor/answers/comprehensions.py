@@ -1,4 +1,4 @@
-"""All twenty exercises, answered with comprehensions."""
+"""Chapters 1 to 17, answered with comprehensions."""
 
 from collections import Counter
 from math import exp, fsum, inf, log, log1p, nan
@@ -86,11 +86,13 @@ def confusion(y, predicted):
 
 
 def precision(counts):
-    return share(counts.tp, counts.tp + counts.fp)
+    tp, fp, fn, tn = counts
+    return share(tp, tp + fp)
 
 
 def recall(counts):
-    return share(counts.tp, counts.tp + counts.fn)
+    tp, fp, fn, tn = counts
+    return share(tp, tp + fn)
 
 
 def auc_by_pairs(y, p):

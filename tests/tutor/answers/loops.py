@@ -1,4 +1,4 @@
-"""All twenty exercises, answered with plain loops."""
+"""Every exercise, answered with plain loops."""
 
 import math
 from statistics import NormalDist
@@ -139,17 +139,19 @@ def confusion(y, predicted):
 
 
 def precision(counts):
-    predicted_ones = counts.tp + counts.fp
+    tp, fp, fn, tn = counts
+    predicted_ones = tp + fp
     if predicted_ones == 0:
         return math.nan
-    return counts.tp / predicted_ones
+    return tp / predicted_ones
 
 
 def recall(counts):
-    actual_ones = counts.tp + counts.fn
+    tp, fp, fn, tn = counts
+    actual_ones = tp + fn
     if actual_ones == 0:
         return math.nan
-    return counts.tp / actual_ones
+    return tp / actual_ones
 
 
 def auc_by_pairs(y, p):

@@ -1,0 +1,164 @@
+"""What students really hand in: notebooks, exports, archives and the wrong file."""
+
+import csv
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from purelogreg.tutor import _hand_ins, check, gradebook, starter
+from tests.tutor.solutions import LOOPS
+
+CORRECT = {"status": "correct", "mistake": None}
+
+
+def notebook(*cells):
+    code = [{"cell_type": "code", "source": c.splitlines(True)} for c in cells]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "Hi!"}, *code]})
+
+
+def zipped(*members):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, text in members:
+            archive.writestr(name, text)
+    return content.getvalue()
+
+
+def marks(reports):
+    return {Path(report.path).as_posix(): report.correct for report in reports}
+
+
+def test_a_notebook_is_marked_on_its_code_cells(write):
+    Path("class").mkdir()
+    magic = "%matplotlib inline\n!pip list\nfiles = !ls\nlen?\nif 1:\n    %time 2"
+    formula = "%%time\nTWO = (5\n    % 3)"
+    work = LOOPS.replace("2 * lam", "TWO * lam")
+    write("class/ada.ipynb", notebook(magic, formula, *work.split("\n\n")))
+    for path in ("class", "class/ada.ipynb"):
+        (report,) = check(path)
+        assert (report.correct, report.notes) == (5, [])
+
+
+def test_a_cell_with_a_syntax_error_costs_only_itself(write):
+    cells = LOOPS.replace("total = 0", "total = = 0").split("\n\n")
+    (report,) = check(write("ada.ipynb", notebook("%%bash\nls -l ~/", *cells)))
+    assert report.correct == 4
+    assert report.verdicts["cross_entropy"]["error"] == "SyntaxError: invalid syntax"
+
+
+@pytest.mark.parametrize(
+    "line, note",
+    [
+        ("get_ipython().run_line_magic('time', '')", "raised NameError"),
+        ("import not_installed as plt; plt.plot(); plt.show()", "ModuleNotFoundError"),
+        ("import sys; sys.exit(0)", "raised SystemExit"),
+        ("raise KeyboardInterrupt", "raised KeyboardInterrupt"),
+        ("import os; os._exit(0)", "crashed"),
+        ("import time; time.sleep(30)", "timed out"),
+    ],
+)
+def test_a_statement_that_fails_costs_nothing_else(write, line, note):
+    files = write("a.py", line + LOOPS), write("b.py", LOOPS + line)
+    for report, number in zip(check(*files, timeout=1), (1, LOOPS.count("\n") + 1)):
+        (said,) = report.notes
+        assert report.correct == 5
+        assert said.startswith(f"Line {number} ") and note in said
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["import not_installed, math", "import math, sys; sys.stdout.reconfigure()"],
+)
+def test_what_shares_a_line_with_math_does_not_cost_it(write, line):
+    assert check(write("a.py", LOOPS.replace("import math", line)))[0].correct == 5
+
+
+def test_a_statement_that_fails_costs_what_depends_on_it(run, write):
+    top = "import not_installed\nTWO = not_installed.two"
+    write("a.py", top + LOOPS.replace("2 * lam", "TWO * lam"))
+    status, out, err = run("check", "a.py", "--csv")
+    (row,) = csv.DictReader(io.StringIO(out))
+    assert (status, row["correct"], row["l2_gradient"]) == (1, "4", "missing")
+    assert row["error"] == "ModuleNotFoundError: No module named 'not_installed'"
+    assert err.count("note:") == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["# Ada Lovelace\n\n", "Name: Ada Lovelace\n", '"""Ada"""\r\n', "# Ada "]
+)
+def test_a_name_above_the_list_of_chapters(write, name):
+    (report,) = check(write("a.py", name + "# purelogreg chapters: 1" + LOOPS))
+    assert report.verdicts == {"sigmoid": CORRECT}
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+def test_a_file_in_another_encoding_is_told_what_to_do(write, encoding):
+    (report,) = check(write("a.py", f'name = "Zoë"{LOOPS}'.encode(encoding)))
+    assert "Save the file as UTF-8" in report.verdicts["sigmoid"]["error"]
+
+
+def test_a_pattern_is_expanded_if_the_shell_did_not(run, write):
+    write("a.py", LOOPS), write("[a].py", starter())
+    assert marks(check("*.py")) == {"[a].py": 0, "a.py": 5}
+    assert marks(check("[a].py")) == {"[a].py": 0}
+    assert list(json.loads(run("check", "a*.py", "--json").out)) == ["a.py"]
+    assert run("check", "z*.py").status == 2
+
+
+def test_every_file_gets_a_row(write):
+    Path("class").mkdir()
+    why = {
+        ".hidden.py": "starts with .",
+        "cut.ipynb": "not a notebook",
+        "cut.zip": "cannot be unpacked",
+        "mine.pdf": "not a .py",
+        "mine.py.txt": "not a .py",
+    }
+    for name in why:
+        write(f"class/{name}", LOOPS)
+    rows = list(csv.DictReader(io.StringIO(gradebook(check("class")))))
+    assert [Path(row["file"]).name for row in rows] == list(why)
+    for row, reason in zip(rows, why.values()):
+        assert row["error"].startswith("not marked") and reason in row["error"]
+    assert check("class/mine.py.txt")[0].correct == 5
+    assert "not plain text" in check(write("a.pdf", "%PDF-1.7"))[0].notes[0]
+
+
+def test_an_archive_is_marked_like_a_folder(write):
+    archive = zipped(
+        ("Łukasz/mine.py", "from helper import *"),
+        ("Łukasz/helper.py", LOOPS),
+        ("__MACOSX/._mine.py", "\0"),
+        ("bo.zip", zipped(("work\\bo.ipynb", notebook(LOOPS)))),
+        ("cy.py", "damaged"),
+    )
+    reports = check(write("class.zip", archive.replace(b"damaged", b"DAMAGED")))
+    assert marks(reports) == {
+        "class.zip/Łukasz/mine.py": 5,
+        "class.zip/Łukasz/helper.py": 5,
+        "class.zip/bo.zip/work/bo.ipynb": 5,
+        "class.zip/cy.py": 0,
+    }
+    assert "damaged" in reports[-1].notes[0]
+
+
+def test_an_archive_writes_only_in_a_temporary_folder(write, tmp_path, monkeypatch):
+    temporary = tmp_path / "a" / "b"
+    temporary.mkdir(parents=True)
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    members = ("../../up.py", LOOPS), ("up.py", ""), (f"{tmp_path}/root.py", LOOPS)
+    reports = check(write("class.zip", zipped(*members)))
+    assert sorted(report.correct for report in reports) == [0, 5, 5]
+    assert {path.name for path in tmp_path.rglob("*")} == {"a", "b", "class.zip"}
+
+
+def test_an_archive_may_not_unpack_to_any_size(write, monkeypatch):
+    monkeypatch.setattr(_hand_ins, "MOST_BYTES", 2 * len(LOOPS))
+    inner = zipped(("a.py", LOOPS))
+    write("one.zip", inner), write("nested.zip", zipped(("one.zip", inner)))
+    small, large = check("one.zip", "nested.zip")
+    assert (small.correct, large.correct) == (5, 0)
+    assert "Unpack it yourself" in large.notes[0]
