@@ -7,6 +7,7 @@ import glob
 import json
 import os
 import re
+import warnings
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
@@ -152,7 +153,8 @@ def _without_magic(cell: str) -> str:
     lines = cell.rstrip().split("\n")
     while True:
         try:
-            ast.parse("\n".join(lines))
+            with warnings.catch_warnings(record=True):  # they are not the teacher's
+                ast.parse("\n".join(lines))
         except SyntaxError as error:
             at = min(error.lineno or 1, len(lines)) - 1
             magic = _FOR_JUPYTER.fullmatch(lines[at])
