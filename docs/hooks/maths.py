@@ -21,6 +21,16 @@ NEW_LINE = re.compile(r"\\\\(?!(?:(?!\\begin).)*\\end\{bmatrix)", re.DOTALL)
 LINE = re.compile(r"(.*?)&(.*?)(?:&&\s*\\text\{([^{}]*)\})?\s*", re.DOTALL)
 # source.py numbers its terms as colours, because math-core has no \class.
 COLOURED = re.compile(r'style="color:#00000(\d);"')
+# MathML that the browsers' engines lay out differently, and what we write instead.
+ALIKE_IN_EVERY_ENGINE = [
+    # WebKit centres a block's contents in the page's width, and not in the block's.
+    ('<math display="block">', '<math displaystyle="true">'),
+    # Chromium draws no \boxed, and the others each draw their own. site.css draws ours.
+    ("<menclose[^>]*>", '<mrow class="boxed">'),
+    ("</menclose>", "</mrow>"),
+    # WebKit leaves no space around a sum that has limits. site.css leaves it in all.
+    (r"(<munder\w*)><mo[^>]*>(?=[∑∏])", r'\1 class="big"><mo lspace="0" rspace="0">'),
+]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -71,6 +81,9 @@ def derivation_line(latex: str) -> str:
 
 def mathml(latex: str, large: bool = False) -> str:
     try:
-        return str(LatexToMathML().convert_with_local_state(latex, displaystyle=large))
+        math = LatexToMathML().convert_with_local_state(latex, displaystyle=large)
     except LatexError as error:
         raise PluginError(f"Bad LaTeX: {latex}\n{error}") from None
+    for uneven, even in ALIKE_IN_EVERY_ENGINE:
+        math = re.sub(uneven, even, math)
+    return str(math)
