@@ -24,7 +24,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as package:
         for path in sorted((ROOT / "purelogreg").rglob("*")):
-            if path.suffix in (".py", ".csv"):
+            if path.suffix in (".py", ".csv", ".md"):  # the tables' credits too
                 package.write(path, path.relative_to(ROOT))
         package.write(ROOT / "docs" / "hooks" / "in_the_page.py", "in_the_page.py")
     content = archive.getvalue()
