@@ -17,21 +17,12 @@ extra:
   # Fetched only when a reader clicks Run. HOST_PYTHON=1 puts a copy in the site.
   pyodide_url: https://cdn.jsdelivr.net/pyodide/v314.0.8/full/
   host_python: !ENV [HOST_PYTHON, false]
-  editor: # from npm, bundled with docs/hooks/editor.js
+  editor: # bundled with docs/hooks/codemirror.js, if npm is there to fetch them
     - "@codemirror/commands@6.11.2"
     - "@codemirror/lang-python@6.2.1"
     - "@codemirror/language@6.13.1"
     - "@codemirror/view@6.44.3"
     - esbuild@0.28.2
-  # The first build fetches these, and later ones reuse them.
-  npm:
-    packages:
-      - "@fontsource/stix-two-math@5.3.0" # for the licence; its font lacks small primes
-      - iframe-worker@1.0.4
-    files:
-      assets/iframe-worker.js: iframe-worker/shim/index.js
-      assets/iframe-worker-LICENSE.txt: iframe-worker/LICENSE
-      assets/STIX-OFL.txt: "@fontsource/stix-two-math/LICENSE"
   polyfills: [assets/iframe-worker.js]
 
 theme:

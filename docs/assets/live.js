@@ -12,6 +12,8 @@ function setUpCell(cell, place) {
   let restoring = false;
 
   const editor = makeEditor(source, Work.read(key)?.code ?? original, {
+    // Phones and word processors curl quotes, which Python does not accept.
+    straight: (text) => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'),
     onChange: () => restoring || save(false),
     onRun: () => run.click(),
     onLeave: () => [run, stop, reset].find((button) => !button.disabled).focus(),

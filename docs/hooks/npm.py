@@ -1,5 +1,8 @@
-"""Bring in files from npm packages at build time, so that none is committed."""
+"""What npm adds, where there is npm: a richer editor, and a copy of Pyodide."""
 
+import logging
+import os
+import re
 import shutil
 import subprocess
 from hashlib import sha256
@@ -9,32 +12,60 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 
-CACHE = Path(__file__).parents[2] / ".npm_cache"
+HOOKS = Path(__file__).parent
+CACHE = HOOKS.parents[1] / ".npm_cache"
+log = logging.getLogger("mkdocs.hooks")
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    wanted = config.extra["npm"]
-    modules = install(*wanted["packages"])
-    for name, source in wanted["files"].items():
-        files.append(File.generated(config, name, abs_src_path=str(modules / source)))
+    try:
+        assets = codemirror(config.extra["editor"])
+    except (PluginError, OSError, subprocess.CalledProcessError) as reason:
+        log.info(f"The editor will have no colours or line numbers: {reason}")
+        assets = {"editor.js": (HOOKS / "textarea.js").read_bytes()}
+    if config.extra["host_python"]:
+        try:
+            assets |= pyodide(config.extra["pyodide_url"])
+        except PluginError as reason:
+            raise PluginError(f"HOST_PYTHON cannot copy Python: {reason}") from None
+    for name, content in assets.items():
+        files.append(File.generated(config, f"assets/{name}", content=content))
     return files
+
+
+def codemirror(packages: list[str]) -> dict[str, bytes]:
+    modules = install(*packages)
+    editor = subprocess.check_output(
+        ["node", modules / "esbuild" / "bin" / "esbuild", "--bundle", "--minify"],
+        input=(HOOKS / "codemirror.js").read_bytes(),
+        env={**os.environ, "NODE_PATH": str(modules)},
+    )
+    licences = {path.read_bytes() for path in modules.rglob("LICENSE")}
+    return {"editor.js": editor, "editor-LICENSE.txt": b"\n".join(sorted(licences))}
+
+
+def pyodide(url: str) -> dict[str, bytes]:
+    """A copy of the version at that address."""
+    version = re.findall(r"/v([\d.]+)/", url)[0]
+    return {
+        f"pyodide/{path.name}": path.read_bytes()
+        for path in (install(f"pyodide@{version}") / "pyodide").iterdir()
+        if path.suffix in (".mjs", ".js", ".wasm", ".zip", ".json")
+    }
 
 
 def install(*packages: str) -> Path:
     """The node_modules folder for these pinned packages. It is fetched only once."""
+    npm = shutil.which("npm")
+    if not npm:
+        raise PluginError("that needs npm, which comes with Node.js.")
     folder = CACHE / sha256(" ".join(packages).encode()).hexdigest()[:12]
     done = folder / "done"
     if not done.exists():
-        names = ", ".join(packages)
-        npm = shutil.which("npm")
-        if not npm:
-            raise PluginError(
-                f"The first build needs npm, to fetch {names}. "
-                "Install Node.js, which includes it, and build again."
-            )
         folder.mkdir(parents=True, exist_ok=True)
-        command = [npm, "install", "--ignore-scripts", "--no-audit", "--prefix", folder]
-        if subprocess.run([*command, *packages]).returncode:
-            raise PluginError(f"npm could not fetch {names}. Are you offline?")
+        options = ["--ignore-scripts", "--no-audit", "--silent", "--fetch-retries=0"]
+        command = [npm, "install", *options, "--prefix", folder, *packages]
+        if subprocess.run(command).returncode:
+            raise PluginError("npm could not fetch its packages. Are you offline?")
         done.touch()
     return folder / "node_modules"

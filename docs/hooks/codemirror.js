@@ -1,4 +1,4 @@
-// Our settings for CodeMirror. cells.py bundles the two into assets/editor.js.
+// Our settings for CodeMirror. npm.py bundles the two into assets/editor.js.
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -6,16 +6,13 @@ import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/langu
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-// Phones and word processors curl quotes, which Python does not accept.
-const straight = (text) => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+window.makeEditor = (place, code, { straight, onChange, onRun, onLeave }) => {
+  function typeStraight(view, from, to, text) {
+    if (straight(text) === text) return false;
+    view.dispatch({ changes: { from, to, insert: straight(text) }, selection: { anchor: from + text.length } });
+    return true;
+  }
 
-function typeStraight(view, from, to, text) {
-  if (straight(text) === text) return false;
-  view.dispatch({ changes: { from, to, insert: straight(text) }, selection: { anchor: from + text.length } });
-  return true;
-}
-
-window.makeEditor = (place, code, { onChange, onRun, onLeave }) => {
   const handled = (action) => () => (action(), true);
   const view = new EditorView({
     doc: code,
