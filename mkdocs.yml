@@ -39,7 +39,13 @@ theme:
       toggle: { icon: material/weather-sunny, name: Use the light theme }
 
 extra_css: [assets/site.css, assets/figures.css, assets/cells.css, assets/print.css]
-extra_javascript: [assets/work.js, assets/python.js, assets/live.js, assets/figures.js]
+extra_javascript:
+  - assets/places.js
+  - assets/storage.js
+  - assets/work.js
+  - assets/python.js
+  - assets/live.js
+  - assets/figures.js
 
 markdown_extensions:
   - attr_list

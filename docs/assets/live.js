@@ -1,17 +1,16 @@
 // A cell: its editor, its buttons and its output.
 
-function setUpCell(cell, place) {
+function setUpCell(cell) {
   const [source, run, stop, reset, status, alert, output, chooser] = [
     ".source", ".run", ".stop", ".reset", "[role=status]", "[role=alert]", ".output", "input",
   ].map((selector) => cell.querySelector(selector));
-  const chapter = Number(cell.dataset.chapter); // 0 if the cell is no exercise
-  const page = location.pathname.split("/").pop();
-  const key = chapter ? Work.keyOf(chapter) : `purelogreg:cell:${page}:${place}`;
+  const chapter = Number(cell.dataset.chapter ?? 0); // 0 if the cell is no exercise
+  const key = chapter ? Saved.chapterKey(chapter) : Saved.exampleKey(cell.dataset.name);
   const original = source.textContent;
   const fromFile = location.protocol === "file:";
   let restoring = false;
 
-  const editor = makeEditor(source, Work.read(key)?.code ?? original, {
+  const editor = makeEditor(source, Saved.read(key)?.code ?? original, {
     // Phones and word processors curl quotes, which Python does not accept.
     straight: (text) => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'),
     onChange: () => restoring || save(false),
@@ -20,14 +19,15 @@ function setUpCell(cell, place) {
   });
 
   function save(passed) {
-    if (Work.write(key, editor.read(), passed)) alert.replaceChildren();
+    // The original is not stored, or it would hide a later release's.
+    if (editor.read() === original) Saved.remove(key);
+    else if (Saved.write(key, editor.read(), passed)) alert.replaceChildren();
     else warnOfLoss();
     showIdle();
   }
 
   function warnOfLoss() {
     alert.textContent = "This code is not being saved: the browser's storage is blocked or full. ";
-    if (!chapter) return;
     const button = document.createElement("button");
     alert.append(Object.assign(button, { textContent: "Download it", onclick: Work.download }));
   }
@@ -41,7 +41,7 @@ function setUpCell(cell, place) {
   function showIdle() {
     if (!stop.disabled) return;
     if (fromFile) show(`${run.textContent} is unavailable on a page opened from a file. Use mkdocs serve.`);
-    else show(Work.read(key)?.passed ? "✓ Passed." : `Ctrl+Enter ${chapter ? "checks" : "runs"}. Escape leaves the editor.`);
+    else show(Saved.read(key)?.passed ? "✓ Passed." : `Ctrl+Enter ${chapter ? "checks" : "runs"}. Escape leaves the editor.`);
   }
 
   function finish({ passed, pictures }, code) {
@@ -77,11 +77,11 @@ function setUpCell(cell, place) {
   if (chooser) chooser.onchange = () => run.click();
   cell.onkeydown = (event) => event.stopPropagation(); // the theme has keys of its own
 
-  if (Work.isBlocked()) warnOfLoss();
-  Work.watch(() => {
-    const saved = Work.read(key)?.code;
+  if (Saved.isBlocked()) warnOfLoss();
+  Saved.watch(() => {
+    const saved = Saved.read(key)?.code ?? original;
     restoring = true;
-    if (saved !== undefined && saved !== editor.read()) editor.write(saved);
+    if (saved !== editor.read()) editor.write(saved);
     restoring = false;
     showIdle();
   });
@@ -92,8 +92,4 @@ document.addEventListener("keydown", (event) => {
   if (["n", "p", ".", ","].includes(event.key)) event.stopPropagation();
 });
 
-document.addEventListener("DOMContentLoaded", () => {
-  const cells = [...document.querySelectorAll(".live")];
-  const examples = cells.filter((cell) => cell.dataset.chapter === "0");
-  for (const cell of cells) setUpCell(cell, examples.indexOf(cell) + 1);
-});
+document.addEventListener("DOMContentLoaded", () => document.querySelectorAll(".live").forEach(setUpCell));

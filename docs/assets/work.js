@@ -1,60 +1,27 @@
-// The reader's work: kept in the browser, shown as progress, downloaded and loaded.
-// docs/reference.md describes the two formats. Every later release must read them.
+// The reader's work as a whole: downloaded, loaded, and shown as progress.
+// docs/reference.md describes the formats. Every later release must read them.
 
 const Work = (() => {
-  const FORMAT = 1;
-  const CHAPTER = /^purelogreg:chapter:(\d+)$/;
-  const PART = /^# ==== purelogreg chapter (\d+) ====\n/m;
-  const unsaved = new Map(); // what the browser refused to keep, for as long as this page lasts
+  const PART = /^# ==== purelogreg (chapter \d+|example \S+) ====\n/m;
+  const exercise = (chapter) => Saved.read(Saved.chapterKey(chapter));
+  const example = (name) => Saved.read(Saved.exampleKey(name));
 
-  const keyOf = (chapter) => `purelogreg:chapter:${chapter}`;
+  // A line of the reader's must not pass for one of our dividing lines.
+  const asCode = (code) => code.replace(/^(?=# ==== purelogreg)/gm, " ");
+  const asComments = (code) => code.replace(/^(?=(====)?)/gm, (_, signs) => (signs ? "#" : "# "));
+  const fromComments = (text) => text.replace(/^# ?/gm, "");
 
-  function read(key) {
-    try {
-      return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key));
-    } catch {
-      return null;
-    }
-  }
-
-  // Returns whether the browser kept it.
-  function write(key, code, passed) {
-    const record = { format: FORMAT, code, passed };
-    try {
-      localStorage.setItem(key, JSON.stringify(record));
-      unsaved.delete(key);
-    } catch {
-      unsaved.set(key, record);
-    }
-    return !unsaved.has(key);
-  }
-
-  function storedKeys() {
-    try {
-      return Object.keys(localStorage);
-    } catch {
-      return null; // storage is blocked
-    }
-  }
-
-  function chapters() {
-    const keys = [...new Set([...(storedKeys() ?? []), ...unsaved.keys()])];
-    const found = keys.filter((key) => CHAPTER.test(key) && read(key));
-    return found.map((key) => Number(key.match(CHAPTER)[1])).sort((a, b) => a - b);
-  }
-
+  // The examples are comments above every chapter, so checking or importing the file runs none.
   function asFile() {
-    const all = chapters();
-    const parts = all.map((chapter) => {
-      // A line of the reader's must not pass for one of our dividing lines.
-      const code = read(keyOf(chapter)).code.replace(/^(?=# ==== purelogreg)/gm, " ");
-      return `# ==== purelogreg chapter ${chapter} ====\n${code}\n`;
-    });
-    return (
-      `# purelogreg chapters: ${all}\n` +
-      `# Saved from the site, in format ${FORMAT}. The lines of = signs say where each chapter starts.\n` +
-      `# passed: ${all.filter((chapter) => read(keyOf(chapter)).passed)}\n${parts.join("")}`
-    );
+    const chapters = Saved.chapters();
+    const part = (title, text) => `# ==== purelogreg ${title} ====\n${text}\n`;
+    return [
+      chapters.length ? `# purelogreg chapters: ${chapters}\n` : "",
+      `# Saved from the site, in format ${Saved.FORMAT}. The lines of = signs say where each part starts.\n`,
+      `# passed: ${chapters.filter((chapter) => exercise(chapter).passed)}\n`,
+      ...Saved.examples().map((name) => part(`example ${name}`, asComments(example(name).code))),
+      ...chapters.map((chapter) => part(`chapter ${chapter}`, asCode(exercise(chapter).code))),
+    ].join("");
   }
 
   function download() {
@@ -62,56 +29,80 @@ const Work = (() => {
     Object.assign(document.createElement("a"), { href, download: "mine.py" }).click();
   }
 
-  // Returns a sentence on what happened.
-  function load(text) {
+  function partsOf(text) {
     const [opening, ...pieces] = text.replace(/\r\n?/g, "\n").split(PART);
-    if (!opening.includes(`in format ${FORMAT}.`) || !pieces.length) {
-      return "That file is not a download from this version of the site. Nothing was changed.";
-    }
+    if (!/in format [12]\./.test(opening)) return [];
     const passed = opening.match(/^# passed: *(.*)/m)?.[1].split(",") ?? [];
-    const codes = new Map();
-    while (pieces.length) codes.set(pieces.shift(), pieces.shift().replace(/\n$/, ""));
-    const clashes = [...codes.keys()].filter((c) => (read(keyOf(c))?.code ?? codes.get(c)) !== codes.get(c));
-    if (clashes.length && !confirm(`Replace the work that you have here for chapter ${clashes.join(", ")}?`)) {
-      return "Nothing was changed.";
+    const parts = [];
+    while (pieces.length) {
+      const [kind, name] = pieces.shift().split(" ");
+      const code = pieces.shift().replace(/\n$/, "");
+      if (kind === "chapter") parts.push({ kind, name, key: Saved.chapterKey(name), code, passed: passed.includes(name) });
+      else parts.push({ kind, name, key: Saved.exampleKey(name), code: fromComments(code) });
     }
-    const kept = [...codes].map(([chapter, code]) => write(keyOf(chapter), code, passed.includes(chapter)));
-    return kept.every(Boolean)
-      ? `Loaded your work on chapter ${[...codes.keys()].join(", ")}.`
-      : "The browser's storage is blocked or full, so your work could not be kept.";
+    return parts;
   }
 
-  // Calls `refresh` now, and whenever another tab or page may have changed the work.
-  function watch(refresh) {
-    refresh();
-    addEventListener("storage", refresh);
-    addEventListener("pageshow", refresh);
+  // Such as "chapter 1, 4 and example newton-steps".
+  function listed(parts) {
+    const names = (kind) => parts.filter((part) => part.kind === kind).map((part) => part.name);
+    const kinds = ["chapter", "example"].filter((kind) => names(kind).length);
+    return kinds.map((kind) => `${kind} ${names(kind).join(", ")}`).join(" and ");
+  }
+
+  // Returns a sentence on what happened.
+  function load(text) {
+    const parts = partsOf(text);
+    if (!parts.length) return "That file is not a download from this version of the site. Nothing was changed.";
+    const clashes = parts.filter(({ key, code }) => (Saved.read(key)?.code ?? code) !== code);
+    if (clashes.length && !confirm(`Replace the work that you have here for ${listed(clashes)}?`)) {
+      return "Nothing was changed.";
+    }
+    const kept = parts.map(({ key, code, passed }) => Saved.write(key, code, passed));
+    dispatchEvent(new Event("storage")); // the browser tells only the other tabs
+    return kept.every(Boolean)
+      ? `Loaded your work on ${listed(parts)}.`
+      : "The browser's storage is blocked or full, so your work could not be kept.";
   }
 
   function showProgress() {
     for (const link of document.querySelectorAll("article table a[href*='steps/']")) {
-      const record = read(keyOf(Number(link.href.match(/steps\/(\d+)/)[1])));
+      const record = exercise(Number(link.href.match(/steps\/(\d+)/)[1]));
       if (!link.nextElementSibling) link.after(document.createElement("small"));
       link.nextElementSibling.className = record?.passed ? "progress passed" : "progress";
       link.nextElementSibling.textContent = !record ? "" : record.passed ? "✓ passed" : "started";
     }
   }
 
+  function showEditsWithNoCell(panel) {
+    const [fold, cells] = [panel.querySelector("details"), panel.dataset.examples.split(" ")];
+    const names = Saved.examples().filter((name) => !cells.includes(name));
+    const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+    fold.hidden = !names.length;
+    fold.replaceChildren(fold.querySelector("summary"));
+    for (const name of names) {
+      const listing = element("pre", "");
+      listing.append(element("code", example(name).code));
+      fold.append(element("p", name), listing);
+    }
+  }
+
   for (const panel of document.querySelectorAll(".work")) {
     const [chooser, status] = ["input", "[role=status]"].map((s) => panel.querySelector(s));
-    if (!storedKeys()) status.textContent = "The browser's storage is blocked, so it keeps no work.";
+    if (Saved.isBlocked()) status.textContent = "The browser's storage is blocked, so it keeps no work.";
     panel.querySelector(".download").onclick = () => {
-      status.textContent = chapters().length ? "" : "There is no work to download yet.";
-      if (chapters().length) download();
+      const some = Saved.chapters().length || Saved.examples().length;
+      status.textContent = some ? "" : "There is no work to download yet.";
+      if (some) download();
     };
     panel.querySelector(".load").onclick = () => chooser.click();
     chooser.onchange = async () => {
       status.textContent = load(await chooser.files[0].text());
       chooser.value = "";
-      showProgress();
     };
-    watch(showProgress);
+    Saved.watch(showProgress);
+    Saved.watch(() => showEditsWithNoCell(panel));
   }
 
-  return { keyOf, read, write, watch, asFile, download, isBlocked: () => !storedKeys() };
+  return { asFile, download };
 })();

@@ -1,11 +1,43 @@
 """Cells of code that the reader can edit and run."""
 
+import re
 from html import escape
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
+
+LIVE = re.compile(r"^```python\b(.*\blive\b.*)", re.MULTILINE)
+
+
+def example_names(files: Files) -> list[str]:
+    """A reader's edit is saved under its cell's name, wherever that cell then moves."""
+    homes: dict[str, str] = {}
+    for page in files.documentation_pages():
+        for name in map(name_in, LIVE.findall(page.content_string)):
+            if name in homes:
+                pages = f"{homes[name]} and {page.src_uri}"
+                raise PluginError(f"Two cells are named {name}, in {pages}")
+            homes[name] = page.src_uri
+    return list(homes)
+
+
+def name_in(options: str) -> str:
+    found = re.fullmatch(r" *live (?:csv |mine )?name=([a-z0-9-]+) *", options)
+    if not found:
+        raise PluginError(
+            f"The cell `python {options.strip()}` needs one name at its end, of small "
+            "letters, digits and hyphens, such as `python live name=newton-steps`"
+        )
+    return found[1]
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    example_names(files)  # so that a bad name stops the build at once
+    return files
 
 
 def on_post_page(html: str, page: Page, config: MkDocsConfig, **_: Any) -> str:
@@ -18,12 +50,15 @@ def on_post_page(html: str, page: Page, config: MkDocsConfig, **_: Any) -> str:
     return html.replace("</head>", f"{script}</head>", 1)
 
 
-def cell(code: str, output: str, chapter: int = 0, chooser: bool = False) -> str:
-    """A cell that runs its code, or checks it as the exercise of a chapter."""
+def cell(
+    code: str, output: str = "", name: str = "", chapter: int = 0, chooser: bool = False
+) -> str:
+    """An example that has a name, or the exercise of a chapter."""
+    identity = f'data-name="{name}"' if name else f'data-chapter="{chapter}"'
     file = '<p class="bar"><label>Your CSV file: <input type="file"></label></p>'
     output = output or '<pre class="output"></pre>'
     return (
-        f'<div class="live" data-chapter="{chapter}" data-search-exclude>'
+        f'<div class="live" {identity} data-search-exclude>'
         f'{file if chooser else ""}<pre class="source">{verbatim(code)}</pre>'
         f'<p class="bar"><button class="run" disabled>{"Check" if chapter else "Run"}'
         '</button><button class="stop" disabled>Stop</button>'

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from cells import cell, verbatim
+from cells import cell, name_in, verbatim
 from mkdocs.exceptions import PluginError
 
 ROOT = Path(__file__).parents[2]
@@ -34,15 +34,15 @@ def expand(fence: re.Match[str], folder: Path) -> str:
         output = run(shlex.split(command), folder, should_fail=options == "fails")
         # The style sheet draws the prompt, so that it is not copied.
         return f"```{{.text .command}}\n{code[2:]}```\n\n{shown(output, folder)}"
-    if options == "live csv":
-        return cell(code, "", chooser=True)
-    if options == "live mine":  # our functions stand in for the reader's
+    if options.startswith("live csv"):
+        return cell(code, name=name_in(options), chooser=True)
+    if options.startswith("live mine"):  # our functions stand in for the reader's
         steps = [path.stem for path in (ROOT / "purelogreg").glob("[a-z]*.py")]
         imports = "".join(f"from purelogreg.{step} import *\n" for step in steps)
         (folder / "mine.py").write_text(imports, encoding="utf-8")
     output = shown(run(["-c", code], folder, should_fail=options == "fails"), folder)
     if options.startswith("live"):
-        return cell(code, output)
+        return cell(code, output, name_in(options))
     return f"```python\n{code}```\n\n{output}"
 
 

@@ -4,24 +4,35 @@ import re
 from importlib import import_module
 from typing import Any
 
-from cells import cell
+from cells import cell, example_names
 from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-WORK = (
-    '<div class="work"><button class="download">Download my work</button>'
-    '<button class="load">Load a download</button><input type="file" hidden>'
-    '<p role="status"></p></div>'
-)
 
-
-def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
+def on_page_markdown(markdown: str, page: Page, files: Files, **_: Any) -> str:
     chapter = re.match(r"steps/(\d\d)-", page.file.src_uri)
     if chapter:
         return with_exercise(markdown, int(chapter[1]))
-    blocks = {"work": lambda: WORK, "exercises": exercise_table, "mistakes": mistakes}
+    blocks = {
+        "work": lambda: work_panel(files),
+        "exercises": exercise_table,
+        "mistakes": mistakes,
+    }
     pattern = rf"^::: ({'|'.join(blocks)})$"
     return re.sub(pattern, lambda name: blocks[name[1]](), markdown, flags=re.MULTILINE)
+
+
+def work_panel(files: Files) -> str:
+    """It is told the site's examples, to find the edits whose cell has gone."""
+    return (
+        f'<div class="work" data-examples="{" ".join(example_names(files))}">'
+        '<button class="download">Download my work</button>'
+        '<button class="load">Load a download</button><input type="file" hidden>'
+        '<p role="status"></p><details class="note" hidden data-search-exclude>'
+        "<summary>Your edits to examples that the course no longer has</summary>"
+        "</details></div>"
+    )
 
 
 def tutor(module: str) -> Any:
@@ -43,7 +54,8 @@ def with_exercise(markdown: str, chapter: int) -> str:
         f"Replace each `raise` line, and click Check.{earlier if chapter > 1 else ''}"
     )
     code = "import math\n\n\n" + tutor("_starter").stubs(chapter)
-    return markdown.replace("## Practice\n", f"{task}\n\n{cell(code, '', chapter)}\n")
+    editor = cell(code, chapter=chapter)
+    return markdown.replace("## Practice\n", f"{task}\n\n{editor}\n")
 
 
 def exercise_table() -> str:
