@@ -6,17 +6,35 @@ function setUpCell(cell) {
   ].map((selector) => cell.querySelector(selector));
   const chapter = Number(cell.dataset.chapter ?? 0); // 0 if the cell is no exercise
   const key = chapter ? Saved.chapterKey(chapter) : Saved.exampleKey(cell.dataset.name);
-  const original = source.textContent;
+  const [original, originalOutput] = [source.textContent, [...output.childNodes]];
   const fromFile = location.protocol === "file:";
+  let outputOf = original; // the code that the output came from
   let restoring = false;
 
   const editor = makeEditor(source, Saved.read(key)?.code ?? original, {
     // Phones and word processors curl quotes, which Python does not accept.
     straight: (text) => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'),
-    onChange: () => restoring || save(false),
+    onChange: () => {
+      if (!restoring) save(false);
+      markOutput();
+    },
     onRun: () => run.click(),
     onLeave: () => [run, stop, reset].find((button) => !button.disabled).focus(),
   });
+
+  // While the reader types, the last output stays to be read, marked as out of date.
+  function markOutput() {
+    output.classList.toggle("stale", editor.read() !== outputOf);
+  }
+
+  // For code that was not typed here. We know only what the original prints.
+  function resetOutput() {
+    stop.click();
+    outputOf = editor.read();
+    output.replaceChildren(...(outputOf === original ? originalOutput : []));
+    markOutput();
+    showIdle();
+  }
 
   function save(passed) {
     // The original is not stored, or it would hide a later release's.
@@ -44,46 +62,63 @@ function setUpCell(cell) {
     else show(Saved.read(key)?.passed ? "✓ Passed." : `Ctrl+Enter ${chapter ? "checks" : "runs"}. Escape leaves the editor.`);
   }
 
-  function finish({ passed, pictures }, code) {
+  function print(text) {
+    if (chapter && !output.hasChildNodes()) output.append("Your code printed:\n");
+    output.append(text);
+  }
+
+  function finish({ passed, report, pictures }) {
+    if (chapter) output.textContent = report;
     for (const svg of pictures) {
       // As an image, an SVG can run no script.
       const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
       output.append(Object.assign(new Image(), { src, alt: "The picture that the code drew", className: "drawn" }));
     }
-    if (chapter && code === editor.read() && code !== original) save(passed);
-    show(passed ? "✓ Passed." : chapter ? "Not yet." : "Done.");
+    if (!chapter || outputOf !== editor.read()) return show("Done.");
+    save(passed);
+    show(passed ? "✓ Passed." : "Not yet.");
   }
 
   run.onclick = () => {
-    const code = editor.read();
     const csv = chooser?.files[0];
     if (chooser && !csv) return show("Choose a file first.");
+    outputOf = editor.read();
     output.replaceChildren();
-    stop.onclick = Python.run({ code, chapter, csv, work: Work.asFile() }, (message) => {
+    markOutput();
+    stop.onclick = Python.run({ code: outputOf, chapter, csv, work: Work.asFile() }, (message) => {
       const { kind, text, why } = message;
       if (kind === "downloading") show("Starting Python… The first time, that is a 6 MB download.", true);
       if (kind === "started") show("Running… If it never ends, click Stop.", true);
-      if (kind === "output") output.append(text);
-      if (kind === "finished") finish(message, code);
+      if (kind === "output") print(text);
+      if (kind === "finished") finish(message);
       if (kind === "stopped") show("Stopped.");
       if (kind === "crashed") show("Python stopped unexpectedly. Try again.");
       if (kind === "unavailable") show(`Python could not be downloaded (${why}). Are you offline? Click ${run.textContent} to try again.`);
     });
   };
   reset.onclick = () => {
-    if (editor.read() !== original && confirm("Replace your code with the original?")) editor.write(original);
+    if (editor.read() !== original && !confirm("Replace your code with the original?")) return;
+    editor.write(original);
+    resetOutput();
   };
   reset.disabled = false;
-  if (chooser) chooser.onchange = () => run.click();
+  if (chooser) {
+    chooser.onchange = () => {
+      resetOutput();
+      run.click();
+    };
+  }
   cell.onkeydown = (event) => event.stopPropagation(); // the theme has keys of its own
 
   if (Saved.isBlocked()) warnOfLoss();
+  resetOutput();
   Saved.watch(() => {
     const saved = Saved.read(key)?.code ?? original;
+    if (saved === editor.read()) return showIdle();
     restoring = true;
-    if (saved !== editor.read()) editor.write(saved);
+    editor.write(saved);
     restoring = false;
-    showIdle();
+    resetOutput();
   });
 }
 

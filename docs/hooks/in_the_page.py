@@ -5,6 +5,7 @@ import io
 import json
 import sys
 import traceback
+from builtins import print as plain_print
 from contextlib import redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
@@ -24,11 +25,11 @@ class Refusal(Exception):
 
 
 def run(code: str, chapter: int, work: str) -> str:
-    """JSON that says whether an exercise passed, and holds any pictures."""
+    """JSON that holds an exercise's verdict and report, or an example's pictures."""
     sys.meta_path.insert(0, NoNumPy)
-    passed, pictures = False, []
+    passed, report, pictures = False, "", []
     if chapter:
-        passed = check(code, chapter)
+        passed, report = check(code, chapter)
     else:
         value = execute(code, work)
         pictures = [path.read_text() for path in sorted(Path().glob("*.svg"))]
@@ -37,15 +38,21 @@ def run(code: str, chapter: int, work: str) -> str:
         elif value is not None:
             print(repr(value))
     sys.stdout.flush()
-    return json.dumps({"passed": passed, "pictures": pictures})
+    return json.dumps({"passed": passed, "report": report, "pictures": pictures})
 
 
-def check(code: str, chapter: int) -> bool:
+def check(code: str, chapter: int) -> tuple[bool, str]:
+    builtins.print = print_to_the_page_too
     report, printed = check_source(code, [chapter])
-    print(report)
-    if printed:
-        print(f"\nYour code printed:\n{printed}")
-    return report.correct == len(report.verdicts)
+    text = f"{report}\n\nYour code printed:\n{printed}" if printed else str(report)
+    return report.correct == len(report.verdicts), text
+
+
+def print_to_the_page_too(*values: Any, file: Any = None, **options: Any) -> None:
+    """The checker keeps what is printed until its report, which Stop would lose."""
+    plain_print(*values, file=file, **options)
+    if file in (None, sys.stdout, sys.stderr):
+        plain_print(*values, file=sys.__stdout__, **{**options, "flush": True})
 
 
 def execute(code: str, work: str) -> Any:
