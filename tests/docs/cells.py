@@ -1,16 +1,29 @@
 """A cell on a page, used as a reader would use it."""
 
+import re
+
 from playwright.sync_api import expect
 
 expect.set_options(timeout=90_000)  # Python starts afresh for each run
 
 
+def homes_of_examples(site):
+    """The page that each named cell is on."""
+    return {
+        name: path.relative_to(site).as_posix()
+        for path in site.rglob("*.html")
+        for name in re.findall(r'"live" data-name="(.+?)"', path.read_text("utf-8"))
+    }
+
+
 class Cell:
-    def __init__(self, page, exercise=False):
+    def __init__(self, page, exercise=False, name=None):
         self.page = page
-        button = page.get_by_role("button", name="Check" if exercise else "Run")
-        self.box = page.locator(".live", has=button).first
-        self.editor = self.box.locator(".cm-content")
+        example = f"[data-name='{name}']" if name else "[data-name]"
+        self.box = page.locator(
+            f".live{'[data-chapter]' if exercise else example}"
+        ).first
+        self.editor = self.box.locator(".cm-content, textarea")
         self.output = self.box.locator(".output")
         self.status = self.box.get_by_role("status")
 
@@ -28,4 +41,7 @@ class Cell:
         return self.output
 
     def code(self):
+        if self.box.locator("textarea").count():
+            return self.editor.input_value()
+        self.editor.scroll_into_view_if_needed()  # it draws only what is in view
         return "\n".join(self.editor.locator(".cm-line").all_text_contents())

@@ -1,52 +1,49 @@
 """The built site, a local server for it, and a browser."""
 
 import os
-import re
 import shutil
 import subprocess
-import sys
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from docs.hooks.npm import install
-
-ROOT = Path(__file__).parents[2]
-
-SETTINGS = (ROOT / "mkdocs.yml").read_text(encoding="utf-8")
-PINNED, VERSION = re.search(r"pyodide_url: (\S+/v([\d.]+)/\S*)", SETTINGS).groups()
-
-
-def build(folder, **environment):
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", folder]
-    subprocess.run(command, cwd=ROOT, check=True, env={**os.environ, **environment})
-    return folder
-
-
-@contextmanager
-def served(folder):
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/"
-        finally:
-            server.shutdown()
+from tests.docs.layout import STILL, resize
+from tests.docs.sites import BUILD, PINNED, ROOT, build_one_page, local_pyodide, served
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("site"))
+    if "BUILT_SITE" in os.environ:
+        return Path(os.environ["BUILT_SITE"]).resolve()
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([*BUILD, "--site-dir", folder], cwd=ROOT, check=True)
+    return folder
 
 
 @pytest.fixture(scope="session")
 def address(site):
     with served(site) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def build_without_npm(tmp_path_factory):
+    """A site of one page, built with nothing on the path, and what the build said."""
+    folder = tmp_path_factory.mktemp("plain")
+    page = "# Home\n\n$t$\n\n```python live name=one\nprint(1)\n```"
+    done = build_one_page(folder, page, PATH=str(folder))
+    assert done.returncode == 0, done.stderr
+    return folder / "course", done.stderr
+
+
+@pytest.fixture(scope="session")
+def address_without_npm(site, build_without_npm, tmp_path_factory):
+    """The course with that site's assets, which are all that npm has a hand in."""
+    course = tmp_path_factory.mktemp("plain") / "course"
+    shutil.copytree(site, course, ignore=shutil.ignore_patterns("assets"))
+    shutil.copytree(build_without_npm[0] / "assets", course / "assets")
+    with served(course) as url:
         yield url
 
 
@@ -69,7 +66,7 @@ def page(browser):
 @pytest.fixture
 def downloads(page):
     """Answer for Pyodide's address from a local copy, and list what is asked for."""
-    names, folder = [], install(f"pyodide@{VERSION}") / "pyodide"
+    names, folder = [], local_pyodide()
 
     def serve(route):
         names.append(route.request.url[len(PINNED) :])
@@ -98,8 +95,9 @@ def visit(page, site):
     page.on("pageerror", lambda error: problems.append(error))
 
     def open_page(name, width=1440):
-        page.set_viewport_size({"width": width, "height": 900})
+        resize(page, width)
         page.goto((site / name).as_uri())
+        page.add_style_tag(content=STILL)
         page.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
         page.evaluate("document.body.offsetWidth, document.fonts.ready")
         return page

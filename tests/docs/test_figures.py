@@ -3,7 +3,6 @@
 import random
 import re
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -15,11 +14,10 @@ from purelogreg.loss import cross_entropy
 from purelogreg.probability import add_intercept
 from purelogreg.report._svg import draw
 from tests.docs.formulas import agree, blocks_in
+from tests.docs.layout import DOCS, address_of, assert_well_laid_out, resize
 from tests.docs.test_formulas import notation_of
-from tests.docs.test_pages import CUT_OFF
 from tests.tables import X, y
 
-DOCS = Path(__file__).parents[2] / "docs"
 FIGURES = [
     (path, vars(import_module(f"docs.hooks.drawings.{module}"))[name], text)
     for path in sorted(DOCS.rglob("*.md"))
@@ -36,10 +34,6 @@ SHOWN = """(figure) => ({
         (n) => [n.dataset.number, n.textContent, n.classList.contains("lit")]),
     values: [...figure.querySelectorAll("output")].map((value) => value.textContent),
 })"""
-
-
-def address_of(path):
-    return path.relative_to(DOCS).with_suffix(".html")
 
 
 def start_of(drawing):
@@ -62,43 +56,45 @@ def assert_shows(figure, drawing, setting):
     return shown
 
 
-@pytest.mark.parametrize("width", [1440, 375])
 @each_moving_figure
-def test_the_keyboard_moves_the_picture_and_the_numbers(
-    visit, path, drawing, text, width
-):
-    page = visit(address_of(path), width)
+def test_keys_and_a_finger_move_the_picture_and_the_numbers(visit, path, drawing, text):
+    page = visit(address_of(path))
     figure, setting = page.locator(f"#figure-{drawing.__name__}"), start_of(drawing)
-    for name, slider in drawing.sliders.items():
+    tracks = {
+        name: figure.get_by_label(slider.label, exact=True)
+        for name, slider in drawing.sliders.items()
+    }
+
+    def assert_at(name, place):
+        setting[name] = drawing.sliders[name].values[place]
+        assert_well_laid_out(page)
+        return assert_shows(figure, drawing, setting)
+
+    for name, track in tracks.items():
         seen = []
         for key, place in [("Home", 0), ("End", -1), ("ArrowLeft", -2)]:
-            figure.get_by_label(slider.label, exact=True).press(key)
-            setting[name] = slider.values[place]
-            seen.append(assert_shows(figure, drawing, setting))
-            assert page.locator("html, .formula").evaluate_all(CUT_OFF) == []
+            track.press(key)
+            seen.append(assert_at(name, place))
         assert seen[0]["charts"] != seen[1]["charts"]
         assert seen[0]["numbers"] != seen[1]["numbers"]
 
-
-@each_moving_figure
-def test_a_finger_moves_each_slider(visit, path, drawing, text):
-    figure = visit(address_of(path), 375).locator(f"#figure-{drawing.__name__}")
-    setting = start_of(drawing)
-    for name, slider in drawing.sliders.items():
-        track = figure.get_by_label(slider.label, exact=True)
+    resize(page, 375)
+    for name, track in tracks.items():
+        track.press("Home")
+        assert_at(name, 0)
         track.tap(position={"x": track.bounding_box()["width"] - 2, "y": 15})
-        setting[name] = slider.values[-1]
-        assert_shows(figure, drawing, setting)
+        assert_at(name, -1)
 
 
-@each_moving_figure
-def test_without_javascript_the_first_frame_shows(browser, site, path, drawing, text):
+@pytest.mark.parametrize("path", sorted({f[0] for f in MOVING}), ids=address_of)
+def test_without_javascript_the_first_frame_shows(browser, site, path):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto((site / address_of(path)).as_uri())
-        figure = page.locator(f"#figure-{drawing.__name__}")
-        assert_shows(figure, drawing, start_of(drawing))
-        assert figure.locator(":enabled").count() == 0
+        for drawing in [figure[1] for figure in MOVING if figure[0] == path]:
+            figure = page.locator(f"#figure-{drawing.__name__}")
+            assert_shows(figure, drawing, start_of(drawing))
+            assert figure.locator(":enabled").count() == 0
 
 
 PLAYERS = [
@@ -109,11 +105,10 @@ PLAYERS = [
 ]
 
 
-@pytest.mark.parametrize("width", [1440, 375])
 @pytest.mark.parametrize("path, drawing, name", PLAYERS)
-def test_step_play_and_pause(page, visit, path, drawing, name, width):
+def test_step_play_and_pause(page, visit, path, drawing, name):
     page.clock.install(time=0)
-    figure = visit(address_of(path), width).locator(f"#figure-{drawing.__name__}")
+    figure = visit(address_of(path), 375).locator(f"#figure-{drawing.__name__}")
     page.clock.pause_at(3600)
     values, start = drawing.sliders[name].values, start_of(drawing)
     place = values.index(start[name])

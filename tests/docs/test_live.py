@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.docs.cells import Cell
-from tests.docs.conftest import PINNED, build, served
+from tests.docs.sites import PINNED, build_one_page, served
 
 CHAPTER = "steps/01-sigmoid.html"
 
@@ -37,6 +37,41 @@ def test_an_example_prints_what_the_build_printed(page, address, downloads):
     cell.click("Run")
     expect(cell.status).to_have_text("Done.")
     expect(cell.output).to_have_text(built)
+
+
+def test_an_output_belongs_to_the_code_above_it(page, address, downloads):
+    page.on("dialog", lambda question: question.accept())
+    page.goto(address + CHAPTER)
+    cell = Cell(page)
+    built, out_of_date = cell.output.inner_text(), cell.box.locator(".stale")
+    cell.write("print(6 * 7)")
+    expect(out_of_date).to_have_text(built)
+    cell.submit()
+    expect(cell.status).to_have_text("Done.")
+    expect(cell.output).to_have_text("42")
+    expect(out_of_date).to_have_count(0)
+    cell.click("Start again")
+    expect(cell.output).to_have_text(built)
+    expect(out_of_date).to_have_count(0)
+
+    cell.write("print(6 * 7)")
+    page.reload()
+    expect(cell.editor).to_have_text("print(6 * 7)")
+    expect(cell.output).to_be_hidden()
+    cell.click("Start again")
+    expect(cell.output).to_have_text(built)
+
+
+@pytest.mark.parametrize("exercise", [False, True])
+def test_what_was_printed_outlasts_stop(page, address, downloads, exercise):
+    page.goto(address + CHAPTER)
+    cell = Cell(page, exercise)
+    endless = "def sigmoid(t):\n    print('I got', t)\n    while True: pass\n"
+    call = "" if exercise else "sigmoid(0)"
+    expect(cell.submit(endless + call)).to_contain_text("I got")
+    cell.click("Stop")
+    expect(cell.status).to_have_text("Stopped.")
+    expect(cell.output).to_contain_text("I got")
 
 
 def test_a_figure_on_the_last_line_is_drawn(page, address, downloads):
@@ -96,8 +131,9 @@ def test_a_download_that_stalls_is_given_up(page, address, downloads):
 
 
 def test_a_site_that_hosts_python_needs_no_other_server(page, tmp_path):
-    with served(build(tmp_path, HOST_PYTHON="1")) as address:
-        page.goto(address + CHAPTER)
+    build_one_page(tmp_path, "```python live name=one\npass\n```", HOST_PYTHON="1")
+    with served(tmp_path / "course") as address:
+        page.goto(address + "index.html")
         expect(Cell(page).submit("print(6 * 7)")).to_have_text("42")
 
 

@@ -1,15 +1,22 @@
 """Every page, in a real browser, on a laptop and on a phone."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-DOCS = Path(__file__).parents[2] / "docs"
-CHAPTERS = sorted(DOCS.glob("steps/*.md"))
+from tests.docs.layout import (
+    CHAPTERS,
+    CUT_OFF,
+    DOCS,
+    WIDTHS,
+    address_of,
+    assert_well_laid_out,
+    resize,
+)
+
 PAGES = [
-    *(p.relative_to(DOCS).with_suffix(".html").as_posix() for p in DOCS.rglob("*.md")),
+    *map(address_of, DOCS.rglob("*.md")),
     *(f"worked/test_{path.stem.replace('-', '_')}.html" for path in CHAPTERS),
     "worked/test_linalg.html",
 ]
@@ -19,28 +26,15 @@ PROSE = """() => {
     copy.querySelectorAll("pre, code, .cm-editor, script").forEach((e) => e.remove());
     return copy.textContent;
 }"""
-CUT_OFF = """(boxes) => boxes
-    .filter((box) => box.scrollWidth > box.clientWidth + 1)
-    .map((box) => box.textContent.slice(0, 80))"""
 
 
-@pytest.mark.parametrize("width", [1440, 1280, 375])
 @pytest.mark.parametrize("name", sorted(PAGES))
-def test_a_page_reads_well_from_a_file(visit, name, width):
-    page = visit(name, width)
+def test_a_page_reads_well_from_a_file(visit, name):
+    page = visit(name)
     assert re.findall(r"\\\w+|\$|[_^]\{", page.evaluate(PROSE)) == []
-    assert page.locator("html, .formula").evaluate_all(CUT_OFF) == []
-    on_a_laptop = width > 1000
-    for section in page.locator(".beside").all():
-        formula = section.locator(".mathematics").bounding_box()
-        code = section.locator(".code").bounding_box()
-        if on_a_laptop:
-            assert code["x"] >= formula["x"] + formula["width"]
-        else:
-            assert code["y"] >= formula["y"] + formula["height"] - 1
-    if on_a_laptop:
-        boxes = page.locator(":is(.beside, .homework) code, .pencil, .output")
-        assert boxes.evaluate_all(CUT_OFF) == []
+    for width in WIDTHS:
+        resize(page, width)
+        assert_well_laid_out(page)
 
 
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)

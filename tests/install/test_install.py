@@ -5,6 +5,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -39,6 +40,11 @@ def test_installed_with_pip(source, wheel, tmp_path):
         wheel if source == "wheel" else f"git+{ROOT.as_uri()}",
     )
     assert_works([scripts / "purelogreg"], tmp_path)
+
+
+def test_the_wheel_has_the_credits_beside_the_tables(wheel):
+    with ZipFile(wheel) as package:
+        assert b"CC BY" in package.read("purelogreg/data/tables/CREDITS.md")
 
 
 def test_the_wheel_on_the_path_without_installing(wheel, tmp_path):
