@@ -5,8 +5,10 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -60,12 +62,15 @@ def install(*packages: str) -> Path:
     if not npm:
         raise PluginError("that needs npm, which comes with Node.js.")
     folder = CACHE / sha256(" ".join(packages).encode()).hexdigest()[:12]
-    done = folder / "done"
-    if not done.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        options = ["--ignore-scripts", "--no-audit", "--silent", "--fetch-retries=0"]
-        command = [npm, "install", *options, "--prefix", folder, *packages]
+    modules = folder / "node_modules"
+    if modules.exists():
+        return modules
+    folder.mkdir(parents=True, exist_ok=True)
+    options = ["--ignore-scripts", "--no-audit", "--silent", "--fetch-retries=0"]
+    with TemporaryDirectory(dir=folder) as draft:  # so that half a fetch is never used
+        command = [npm, "install", *options, "--prefix", draft, *packages]
         if subprocess.run(command).returncode:
             raise PluginError("npm could not fetch its packages. Are you offline?")
-        done.touch()
-    return folder / "node_modules"
+        with suppress(OSError):  # another build may have got there first
+            Path(draft, "node_modules").rename(modules)
+    return modules
