@@ -14,7 +14,9 @@ from mkdocs.structure.files import File, Files
 MARKED = re.compile(
     r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL
 )
-PUNCTUATED = re.compile(r'\(?<span class="arithmatex">.*?</span>[.,:;?)]*', re.DOTALL)
+PUNCTUATED = re.compile(
+    r'\(?<span class="arithmatex">.*?</span>(?:\'s)?[.,:;?)]*', re.DOTALL
+)
 DERIVATION = re.compile(r"\s*\\begin\{aligned\}(.*)\\end\{aligned\}\s*", re.DOTALL)
 # A \\ within a matrix ends only a row of the matrix.
 NEW_LINE = re.compile(r"\\\\(?!(?:(?!\\begin).)*\\end\{bmatrix)", re.DOTALL)
