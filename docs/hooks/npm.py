@@ -23,13 +23,13 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     try:
         assets = codemirror(config.extra["editor"])
     except (PluginError, OSError, subprocess.CalledProcessError) as reason:
-        log.info(f"The editor will have no colours or line numbers: {reason}")
+        log.info(f"The editor has no colours or line numbers, as {reason}")
         assets = {"editor.js": (HOOKS / "textarea.js").read_bytes()}
     if config.extra["host_python"]:
         try:
             assets |= pyodide(config.extra["pyodide_url"])
         except PluginError as reason:
-            raise PluginError(f"HOST_PYTHON cannot copy Python: {reason}") from None
+            raise PluginError(f"HOST_PYTHON cannot copy Python, as {reason}") from None
     for name, content in assets.items():
         files.append(File.generated(config, f"assets/{name}", content=content))
     return files
@@ -60,7 +60,7 @@ def install(*packages: str) -> Path:
     """The node_modules folder for these pinned packages. It is fetched only once."""
     npm = shutil.which("npm")
     if not npm:
-        raise PluginError("that needs npm, which comes with Node.js.")
+        raise PluginError("npm is not on the path. It comes with Node.js.")
     folder = CACHE / sha256(" ".join(packages).encode()).hexdigest()[:12]
     modules = folder / "node_modules"
     if modules.exists():

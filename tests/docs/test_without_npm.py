@@ -25,7 +25,7 @@ def test_only_the_editor_differs_and_one_line_says_so(build_without_npm, site):
 def test_hosting_python_says_what_it_needs(tmp_path):
     done = build_one_page(tmp_path, "# Home", PATH=str(tmp_path), HOST_PYTHON="1")
     assert done.returncode != 0
-    assert "HOST_PYTHON cannot copy Python: that needs npm" in done.stderr
+    assert "HOST_PYTHON cannot copy Python, as npm is not on the path" in done.stderr
 
 
 def test_check_saved_work_and_search(page, address_without_npm, downloads):
