@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from ..text import labelled, paragraph, preformatted, significant
+from ..text import counted, labelled, paragraph, preformatted, significant
 from ._checks import Bin
 from ._result import Result
 from ._summary import p_text, ratio_text, ratios_text, what_was_fitted
@@ -104,7 +104,8 @@ class Explanation:
         return ["Dropping a whole column", *table, paragraph(gloss)]
 
     def _checks(self) -> list[str]:
-        beyond = sum(abs(each.residual) > each.luck for each in self.bins)
+        beyond = [each for each in self.bins if abs(each.residual) > each.luck]
+        furthest = max(self.bins, key=lambda each: abs(each.residual) - each.luck)
         rows = ", ".join(
             f"{each['row']} ({significant(each['cooks_distance'], 2)})"
             for each in self.influential_rows or []
@@ -113,18 +114,23 @@ class Explanation:
         worst = max(inflation, key=inflation.__getitem__)
         once_each = self._result.rows_used == sum(self._result.confusion)
         one = "that row" if once_each else "one of a row's cases"
+        p, share = furthest.probability, furthest.probability + furthest.residual
+        gap = f" (at worst, {abs(share):.1%} for a predicted {p:.1%})"
         checks = [
-            f"Binned residuals: {beyond} of {len(self.bins)} bins are more than two "
-            "standard errors from 0. Luck puts about 1 in 20 there. More than that, or "
-            "a bend in the plot, suggests a missing column, power or interaction.",
+            "Binned residuals: cases with like probabilities are grouped, and in "
+            f"{len(beyond)} of {counted(len(self.bins), 'bin')} the share of 1s is "
+            "more than two standard errors from the prediction"
+            + (gap if beyond else "")
+            + ". Luck does that to about 1 bin in 20. More, or a bend in the plot, "
+            "suggests a missing column, power or interaction.",
             f"Most influential rows, with Cook's distance: {rows}. It says how far the "
             f"weights would move without {one}. Look into a row that stands out.",
         ]
-        if inflation[worst]:
+        if len(inflation) > 1 and inflation[worst]:
             checks.append(
                 f"Variance inflation is largest for {worst}: {inflation[worst]:,.1f}. "
                 "Past about 10, other columns are so like it that its own weight is "
-                "poorly known."
+                "poorly known. Powers and interactions raise it harmlessly."
             )
         return ["Checks", *(f"- {paragraph(check, '  ')[2:]}" for check in checks)]
 

@@ -22,6 +22,9 @@ from ._settings import Progress, Settings, ignore_progress
 from ._solvers import newton
 from ._what_if import average_effects
 
+# Newton's last step squares the error, so this still gives eight digits.
+_REFIT = Settings(tol=1e-4)
+
 
 def explain(
     model: LogisticRegression,
@@ -138,17 +141,16 @@ class _SmallerFits:
     def _fit(self, places: list[int]) -> tuple[Problem, Vector] | None:
         part = self.problem.only(places)
         try:
-            start = self._head_start(part, [0] + [place + 1 for place in places])
-            w, _, status = newton(part, Settings(), ignore_progress, start)
+            start = self._head_start([0] + [place + 1 for place in places])
+            w, _, status = newton(part, _REFIT, ignore_progress, start)
         except SingularMatrixError:
             return None
         return (part, w) if status == "converged" else None
 
-    def _head_start(self, part: Problem, kept: list[int]) -> Vector | None:
+    def _head_start(self, kept: list[int]) -> Vector | None:
         """The bottom of the full fit's parabola, with the other weights held at 0."""
         if self.result.status != "converged":
             return None
         pull = matrix_times_vector(self.H, self.result.centred_weights)
         H = [[self.H[j][k] for k in kept] for j in kept]
-        start = newton_direction([pull[j] for j in kept], H)
-        return start if part.loss(start) < self.result.losses[0] else None
+        return newton_direction([pull[j] for j in kept], H)

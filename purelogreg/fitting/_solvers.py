@@ -6,7 +6,7 @@ Each raises SingularMatrixError if a column is redundant from the start.
 from __future__ import annotations
 
 from copy import copy
-from math import isfinite
+from math import isfinite, log
 from typing import Callable, NamedTuple
 
 from ..features import standardize
@@ -41,6 +41,8 @@ def newton(
     lam = problem.lam
     w = d = w_at_H = start or [0.0] * len(problem.X[0])
     losses = [problem.loss(w)]
+    if start and not losses[0] < log(2):  # zeros would be a better start
+        return newton(problem, settings, on_progress)
     rate = min(settings.learning_rate or 1, 1)
     for iteration in range(settings.max_iter or NEWTON_STEPS):
         nearly_there = iteration and problem.furthest_move(w, w_at_H) <= _SMALL_MOVE

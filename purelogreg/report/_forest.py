@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import exp, log
+from math import ceil, exp, log
 from typing import Any
 
 from ..fitting import Explanation
@@ -10,7 +10,9 @@ from ._chart import BLUE, GREY, ORANGE, Chart, span, ticks
 from ._svg import Figure
 
 _ROWS = 8  # of odds ratios in one chart
-_RATIOS = [1e-6, 1e-4, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10, 100, 1e4, 1e6]
+_RATIOS = [
+    k * 10.0**power for k in (1, 2, 5) for power in sorted(range(-9, 9), key=abs)
+]
 
 
 def plot_explanation(result: Explanation) -> Figure:
@@ -21,7 +23,8 @@ def plot_explanation(result: Explanation) -> Figure:
         for name in (table.feature_names[j] for j in variable.columns):
             caption = f"{name}, against {reference}" if reference else name
             rows.append((caption, result.effects[name]))
-    parts = [rows[start : start + _ROWS] for start in range(0, len(rows), _ROWS)]
+    size = ceil(len(rows) / ceil(len(rows) / _ROWS))
+    parts = [rows[start : start + size] for start in range(0, len(rows), size)]
     return Figure([*map(_odds_ratios, parts), _residuals(result)])
 
 
@@ -52,7 +55,7 @@ def _ratio_ticks(limits: tuple[float, float]) -> dict[float, str]:
     if high - low < 2:
         return {log(r): text for r, text in ticks((exp(low), exp(high))).items()}
     found: dict[float, str] = {}
-    for ratio in sorted(_RATIOS, key=lambda r: (r != 1, f"{r:e}"[0], abs(log(r)))):
+    for ratio in _RATIOS:  # the roundest first, each if there is room
         x = log(ratio)
         if low <= x <= high and all(
             abs(x - other) > (high - low) / 9 for other in found
