@@ -1,5 +1,8 @@
 """Hold a page's words to the numbers that the package computes."""
 
+import re
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -10,3 +13,14 @@ def says(page, *phrases):
     text = " ".join((DOCS / f"{page}.md").read_text(encoding="utf-8").split())
     absent = [phrase for phrase in phrases if phrase not in text]
     assert absent == []
+
+
+def printed_by(page, marker):
+    """What the page's example that holds `marker` prints."""
+    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
+    (code,) = [
+        c for c in re.findall(r"```python.*\n((?s:.*?))```", text) if marker in c
+    ]
+    with redirect_stdout(StringIO()) as output:
+        exec(code, {})
+    return output.getvalue()

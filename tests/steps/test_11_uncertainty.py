@@ -12,6 +12,7 @@ from purelogreg.uncertainty import (
     null_log_likelihood,
     p_value,
     probability_interval,
+    score_standard_error,
     simulate_labels,
 )
 from tests.tables import BEST, y
@@ -46,6 +47,7 @@ def test_an_interval_for_a_probability():
     σ of the ends 0.24 to 0.97, which is lopsided about 3/4
     """
     V = [[3 / 2, -3 / 2], [-3 / 2, 17 / 6]]
+    assert score_standard_error(V, [1, 1]) == approx(sqrt(4 / 3))
     assert probability_interval(BEST, V, [1, 1], 0.95) == approx(
         (0.24, 0.97), abs=0.005
     )

@@ -1,14 +1,16 @@
 """The appendix, worked by hand."""
 
-from pytest import raises
+from pytest import approx, raises
 
 from purelogreg.linalg import (
     SingularMatrixError,
     cholesky,
     cholesky_solve,
     dot,
+    inverse,
     matrix_times_vector,
     transpose,
+    triples,
 )
 
 A = [[4, 2, 6], [2, 10, 9], [6, 9, 29]]
@@ -47,6 +49,22 @@ def test_solving_undoes_the_product():
     Lᵀv = u, up:   12/4 = 3    (12 - 2·3)/3 = 2    (13 - 1·2 - 3·3)/2 = 1
     """
     assert cholesky_solve(L, [26, 49, 111]) == [1, 2, 3]
+
+
+def test_the_inverse():
+    """Solve 4a + 2b = 1 with 2a + 10b = 0, and then with the 1 and the 0 swapped.
+
+    a = 10/36, b = -2/36        a = -2/36, b = 4/36
+    """
+    expected = [approx([10 / 36, -2 / 36]), approx([-2 / 36, 4 / 36])]
+    assert inverse([[4, 2], [2, 10]]) == expected
+
+
+def test_three_lists_must_be_equally_long():
+    """A row with no count would otherwise be left out without a word."""
+    assert list(triples([1, 2], [3, 4], [5, 6])) == [(1, 3, 5), (2, 4, 6)]
+    with raises(ValueError, match="2, 2, 1"):
+        triples([1, 2], [3, 4], [5])
 
 
 def test_a_redundant_column_is_named():

@@ -28,13 +28,13 @@ def columns(dials: Matrix, degree: int) -> Matrix:
     return [_columns(x1, x2, degree) for x1, x2 in dials]
 
 
-def _bake(m: int, rng: Random) -> tuple[Matrix, Vector]:
+def bake(m: int, rng: Random) -> tuple[Matrix, Vector]:
     dials = [[rng.uniform(-1, 1), rng.uniform(-1, 1)] for _ in range(m)]
     return dials, simulate_labels(TRUTH, columns(dials, 2), rng)
 
 
 _rng = Random(0)
-SEEN, NEW = _bake(80, _rng), _bake(1000, _rng)
+SEEN, NEW = bake(80, _rng), bake(1000, _rng)
 
 
 def train(dials: Matrix, y: Vector, degree: int, C: float) -> Vector:

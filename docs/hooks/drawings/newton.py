@@ -52,8 +52,8 @@ def race(step: int) -> Frame:
         return newton_direction(gradient_of_J(w), hessian(w, X))
 
     surface = map_of_the_loss(close_up=True)
-    misses = Chart("step", (-0.5, 15.5), "distance from the best weights", (-13, 1))
-    misses.y_ticks = {0: "1", -3: "10⁻³", -6: "10⁻⁶", -9: "10⁻⁹", -12: "10⁻¹²"}
+    distances = Chart("step", (-0.5, 15.5), "distance from the best weights", (-13, 1))
+    distances.y_ticks = {0: "1", -3: "10⁻³", -6: "10⁻⁶", -9: "10⁻⁹", -12: "10⁻¹²"}
     numbers = {"best": fixed(BEST[1], 9)}
     for name, colour, path in [
         ("descent", ORANGE, gradient_descent(gradient_of_J, [0, 0], RATE, step)),
@@ -62,6 +62,6 @@ def race(step: int) -> Frame:
     ]:
         add_path(surface, path, colour, name)
         gaps = [log10(dist(w, BEST)) for w in path]
-        add_path(misses, list(enumerate(gaps)), colour, name)
+        add_path(distances, list(enumerate(gaps)), colour, name)
         numbers[name] = fixed(path[-1][1], 9)
-    return Frame([surface, misses], numbers)
+    return Frame([surface, distances], numbers)

@@ -51,7 +51,7 @@ def error_of_w1(w: Vector, copies: int) -> float:
     return standard_errors(covariance(w, X * copies))[1]
 
 
-@moving(rows=Slider("patients", [7, 14, 28, 70, 140, 350], 140))
+@moving(rows=Slider("patients", [7, 14, 28, 70, 140, 280], 140))
 def refits(rows: int) -> Frame:
     slopes = [w1 for _, w1 in trials(rows // 7) if isfinite(w1)]
     curve = NormalDist(BEST[1], error_of_w1(BEST, rows // 7))
@@ -61,7 +61,7 @@ def refits(rows: int) -> Frame:
         corners += [((k - 0.45) * BAR, 0.0), ((k + 0.45) * BAR, float(count))]
     chart.add("bars", corners, BLUE, "refits")
     heights = chart.graph(lambda w1: TRIALS * BAR * curve.pdf(w1))
-    chart.add("line", heights, ORANGE, "theory")
+    chart.add("line", heights, ORANGE, "bell curve")
     chart.add("dashes", [(BEST[1], 0), (BEST[1], 450)], GREEN, "true w₁")
     numbers = {
         "separated": str(TRIALS - len(slopes)),
@@ -74,7 +74,7 @@ def refits(rows: int) -> Frame:
 @moving(z=Slider("z", sorted([*grid(0, 3.5, 0.25), 1.96]), 1, "{:.2f}"))
 def bell(z: float) -> Frame:
     height = NormalDist().pdf
-    chart = Chart("miss, in standard errors", (-4, 4), "height", (0, 0.42))
+    chart = Chart("gap, in standard errors", (-4, 4), "height", (0, 0.42))
     for low, high, colour, label in [
         (-z, z, BLUE, "within z"),
         (-4, -z, ORANGE, "the two tails"),
@@ -91,13 +91,13 @@ def bell(z: float) -> Frame:
 def intervals(level: float) -> Frame:
     chart = Chart("trial", (0, 101), "interval for w₁", (-0.5, 4.5))
     hits: list[tuple[float, float]] = []
-    misses: list[tuple[float, float]] = []
+    failures: list[tuple[float, float]] = []
     for k, w in enumerate(trials(20)[:100], 1):
         low, high = confidence_interval(w[1], error_of_w1(w, 20), level)
-        (hits if low < BEST[1] < high else misses).extend([(k, low), (k, high)])
+        (hits if low < BEST[1] < high else failures).extend([(k, low), (k, high)])
     chart.add("sticks", hits, BLUE, "holds it")
-    chart.add("sticks", misses, ORANGE, "does not")
-    chart.add("dots", misses, ORANGE)
+    chart.add("sticks", failures, ORANGE, "does not")
+    chart.add("dots", failures, ORANGE)
     chart.add("dashes", [(0, BEST[1]), (101, BEST[1])], GREEN, "true w₁")
     return Frame([chart], {"hits": str(len(hits) // 2)})
 

@@ -10,32 +10,33 @@ from purelogreg.probability import linear_score
 from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart
 from purelogreg.validation import cross_validate, hold_out, make_folds
 
-from ._cakes import CS, SEEN, columns, fit, kitchen, losses, train
+from ._cakes import CS, NEW, bake, columns, kitchen, train
 from ._kit import Frame, Slider, fixed, moving
 
 DEGREE = 6
-FOLDS = make_folds(SEEN[1], 5, Random(0))
+CAKES = bake(200, Random(1))
+FOLDS = make_folds(CAKES[1], 5, Random(0))
 
 
 @moving(fold=Slider("fold", range(1, 6), 1, plays=True))
 def folds(fold: int) -> Frame:
-    X_train, y_train, X_test, y_test = hold_out(*SEEN, FOLDS[fold - 1])
+    X_train, y_train, X_test, y_test = hold_out(*CAKES, FOLDS[fold - 1])
     w = train(X_train, y_train, DEGREE, 100)
     fitted = kitchen(w, DEGREE, X_train, y_train)
     judged = kitchen(w, DEGREE, X_test, y_test)
-    fitted.x_label += ", the 64 training rows"
-    judged.x_label += ", the 16 held out"
+    fitted.x_label += ", the 160 training rows"
+    judged.x_label += ", the 40 held out"
 
-    plan = Chart("the 80 cakes, fold by fold", (0, 80), "turn", (-5.6, -0.4))
+    plan = Chart("the 200 cakes, fold by fold", (0, 200), "turn", (-5.6, -0.4))
     plan.y_ticks = {-turn: str(turn) for turn in range(1, 6)}
-    plan.x_ticks = {16 * k - 8: f"fold {k}" for k in range(1, 6)}
+    plan.x_ticks = {40 * k - 20: f"fold {k}" for k in range(1, 6)}
     for held, colour, label in [(False, GREY, "train"), (True, GREEN, "hold out")]:
         corners = [
             corner
             for turn in range(1, fold + 1)
             for k in range(1, 6)
             if (k == turn) == held
-            for corner in [(16 * k - 15.5, -turn - 0.4), (16 * k - 0.5, 0.4 - turn)]
+            for corner in [(40 * k - 39, -turn - 0.4), (40 * k - 1, 0.4 - turn)]
         ]
         plan.add("bars", corners, colour, label)
     numbers = {
@@ -46,26 +47,35 @@ def folds(fold: int) -> Frame:
 
 
 @cache
+def fit(C: float) -> Vector:
+    return train(*CAKES, DEGREE, C)
+
+
+def loss_on(dials: Matrix, y: Vector, C: float) -> float:
+    return cross_entropy(fit(C), columns(dials, DEGREE), y)
+
+
+@cache
 def validated_loss(C: float) -> float:
     def trainer(dials: Matrix, y: Vector) -> Callable[[Vector], float]:
         w = train(dials, y, DEGREE, C)
         return lambda cake: linear_score(w, columns([cake], DEGREE)[0])
 
-    return fmean(map(row_loss, cross_validate(trainer, *SEEN, FOLDS), SEEN[1]))
+    return fmean(map(row_loss, cross_validate(trainer, *CAKES, FOLDS), CAKES[1]))
 
 
 @moving(C=Slider("C", CS, 10000))
 def choosing(C: float) -> Frame:
     axis = "C (a stronger penalty is to the left)"
-    chart = Chart(axis, (-1.3, 4.3), "loss J", (0, 2.4))
+    chart = Chart(axis, (-1.3, 4.3), "loss J", (0.2, 0.7))
     chart.x_ticks = {log10(c): f"{c:g}" for c in CS}
     numbers = {}
     for name, shape, colour, loss in [
-        ("training", "dashes", BLUE, lambda c: losses(DEGREE, c)[0]),
+        ("training", "dashes", BLUE, lambda c: loss_on(*CAKES, c)),
         ("validated", "line", GREEN, validated_loss),
-        ("new", "line", ORANGE, lambda c: losses(DEGREE, c)[1]),
+        ("new", "line", ORANGE, lambda c: loss_on(*NEW, c)),
     ]:
         chart.add(shape, [(log10(c), loss(c)) for c in CS], colour, name)
         chart.add("diamonds", [(log10(C), loss(C))], colour)
         numbers[name] = fixed(loss(C))
-    return Frame([kitchen(fit(DEGREE, C), DEGREE, *SEEN), chart], numbers)
+    return Frame([kitchen(fit(C), DEGREE, *CAKES), chart], numbers)
