@@ -16,6 +16,7 @@ PACKAGE = Path(__file__).parents[2] / "purelogreg"
 BLOCK = re.compile(r"(?:<!-- (equals|not evaluated): (.*) -->\s*)?\$\$((?s:.*?))\$\$")
 DECLARATIONS = re.compile(r"<!-- symbols\n(.*?)-->", re.DOTALL)
 MEANING = re.compile(r"^(.+?) +:= (.+)\n", re.MULTILINE)
+NAME = re.compile(r"\\text\{[^{}]*\}")
 DECORATION = re.compile(
     r"&& *\\text\{.*?\}|\\(begin|end)\{aligned\}"
     r"|\\(boxed|left|right|quad)\b|(?<!\\)\\[,;]"
@@ -57,7 +58,8 @@ class Notation:
 
     def __init__(self, pages):
         declared = "".join(DECLARATIONS.findall("".join(pages)))
-        self.reader = Reader(dict(MEANING.findall(declared)))
+        self.meanings = dict(MEANING.findall(declared))
+        self.reader = Reader(self.meanings)
         self.cases = [names_in(MEANING.sub("", declared), case) for case in (0, 1)]
 
     def values(self, latex):
@@ -66,7 +68,10 @@ class Notation:
 
     def check(self, block):
         """Raise an AssertionError at the first line that does not equal the next."""
-        chain = [(sign, line, self.values(line)) for sign, line in block.lines()]
+        lines = block.lines()
+        if NAME.fullmatch(lines[0][1]) and lines[0][1] not in self.meanings:
+            del lines[0]  # it only says in words what is being computed
+        chain = [(sign, line, self.values(line)) for sign, line in lines]
         if block.marker == "equals":
             computed = [eval(block.target, with_package(n)) for n in self.cases]
             chain.insert(0, ("=", block.target, computed))

@@ -40,6 +40,11 @@ def test_each_line_equals_the_next(page, number):
     notation_of(page).check(BLOCKS[page, number])
 
 
+def test_no_formula_lacks_a_left_hand_side():
+    bare = [at for at, block in BLOCKS.items() if len(block.lines()) == 1]
+    assert [at for at in bare if "leftarrow" not in BLOCKS[at].latex] == []
+
+
 @pytest.mark.parametrize("page, number", EXCUSED)
 def test_a_block_that_is_not_evaluated_names_a_real_test(page, number):
     path, test = BLOCKS[page, number].target.split("::")

@@ -12,15 +12,18 @@ def says(page, *phrases):
     """Fail unless docs/<page>.md has each phrase, wherever its lines break."""
     text = " ".join((DOCS / f"{page}.md").read_text(encoding="utf-8").split())
     absent = [phrase for phrase in phrases if phrase not in text]
-    assert absent == []
+    assert not absent, f"{page} does not say {absent}"
 
 
-def printed_by(page, marker):
-    """What the page's example that holds `marker` prints."""
+def printed_by(page, marker, edits=None):
+    """What the page's example that holds `marker` prints, after a reader's edits."""
     text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
     (code,) = [
         c for c in re.findall(r"```python.*\n((?s:.*?))```", text) if marker in c
     ]
+    for old, new in (edits or {}).items():
+        assert old in code
+        code = code.replace(old, new)
     with redirect_stdout(StringIO()) as output:
         exec(code, {})
     return output.getvalue()
