@@ -25,7 +25,7 @@ from ._learner import (
 )
 from ._report import NOT_REACHED, Report, Verdict
 from ._slips import known, slip_behind
-from ._starter import FIRST_FIVE, declared_in, names_in, parts_of
+from ._starter import FIRST_FIVE, JOINED, declared_in, names_in, parts_of
 from ._statements import ANY_NAME, Statement, statements_in
 from .exercises import CHAPTERS, EXAMPLE
 
@@ -73,6 +73,11 @@ def _judge_file(
                 verdict, printed = _judge(file, chapter, exercise)
             except Halted as halted:
                 verdict, printed = _on_halting(halted), ""
+            if verdict.mistake == "does-not-fit" and JOINED.encode() not in file.source:
+                # A file that never asked for this keeps its marks.
+                if exercise.name in report._verdicts:
+                    report.notes.append(f"About {exercise.name}: {verdict.hint}")
+                verdict = Verdict("correct")
             if verdict.status == "correct":
                 file.passed[exercise.name] = file.names[exercise.name]
             else:

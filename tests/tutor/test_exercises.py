@@ -30,7 +30,7 @@ BY_NAME = LOOPS.replace(
 
 
 def test_precision_must_take_what_confusion_returns():
-    report, _ = check_source(BY_NAME, [12])
+    report, _ = check_source(starter(12) + BY_NAME, [12])
     assert report.verdicts["precision"] == {
         "status": "wrong",
         "mistake": "does-not-fit",
@@ -39,14 +39,20 @@ def test_precision_must_take_what_confusion_returns():
     assert "tried precision(confusion(" in str(report)
 
 
+def test_a_file_that_did_not_ask_for_that_keeps_its_marks_and_gets_a_note():
+    report, _ = check_source(BY_NAME, [12])
+    assert report.correct == 3
+    assert "one cannot use what the other returns" in report.notes[0]
+
+
 def test_named_counts_pass_if_confusion_returns_them():
     named = BY_NAME.replace("return tp, fp, fn, tn", "return Confusion(tp, fp, fn, tn)")
-    source = f"from purelogreg.decision import Confusion\n{named}"
+    source = f"{starter(12)}from purelogreg.decision import Confusion\n{named}"
     assert check_source(source, [12])[0].correct == 3
 
 
 def test_a_step_must_take_its_own_result():
-    source = LOOPS.replace("new_w = []", "new_w = w.copy()[:0]")
+    source = starter(7) + LOOPS.replace("new_w = []", "new_w = w.copy()[:0]")
     assert check_source(source, [7])[0].correct == 1
     report, _ = check_source(source.replace("return new_w", "return tuple(new_w)"), [7])
     assert report.verdicts["descent_step"]["mistake"] == "does-not-fit"
