@@ -21,7 +21,8 @@ from ._interactions import plan_crossings, refuse_empty_cells
 from ._source import BUNDLED, BundledName, Source, checked, is_bundled, read_table
 from ._table import MAX_CELLS, MAX_COLUMNS, Column, Table
 
-_TOTALS = {"total", "totals", "grand total", "sum", "mean", "average"}
+_SUMS = {"total", "totals", "grand total", "sum"}
+_TOTALS = {*_SUMS, "mean", "average"}
 _ROW_NAMES = {"rownames", "row.names", "id", "index"}
 
 
@@ -81,6 +82,8 @@ def read_csv(
     cases = labelled_cases(table, columns, labels, tally)
     _refuse_too_few(cases, table, labels)
     _refuse_totals(every_column[0], list(dict.fromkeys(cases.rows[-10:]))[-5:])
+    for column in columns if tally else []:
+        _refuse_margins(column.only(cases.rows))
     if tally is None:
         likely = likely_count(every_column, labels)
         notes += filter(None, [likely or likely_count([*columns, labels], labels)])
@@ -224,4 +227,15 @@ def _refuse_totals(first: Column, last_rows: Sequence[int]) -> None:
                 cell,
                 "looks like the start of a row of totals. Delete that line, or reword "
                 "the cell if the row is a real case.",
+            )
+
+
+def _refuse_margins(column: Column) -> None:
+    """A table of counts may hold totals anywhere, and they would be counted twice."""
+    for cell in dict.fromkeys(column.cells):
+        if key(cell).rstrip(":") in _SUMS:
+            raise column.fault(
+                cell,
+                "looks like a total of other rows. Delete the lines of totals, or "
+                "reword the cell if it is a real level.",
             )

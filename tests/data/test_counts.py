@@ -95,6 +95,11 @@ def test_a_bad_count_names_its_line(cell, message, tally):
         (DOSES, "", "third label.*--trials"),
         (TEST, "", "--trials"),
         (FREQ, "", "--count Freq"),
+        (
+            FREQ + "yes,Sum,50\nno,Sum,30\n",
+            "--count Freq --target admitted",
+            "line 6.*a total",
+        ),
         ("x,y,c\n0,0,0\n1,1,0\n", "--count c", "every count is 0"),
         (WARDS, "--reference ward=z", 'level "z" in column "ward", which has "a"'),
         (WARDS, "--reference dose=1", '--categorical "dose"'),
