@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from math import prod
 from typing import NamedTuple, Sequence
 
-from ..text import DataError, counted, listed, quoted
+from ..text import DataError, counted, quoted
 from ._cells import gaps_in, is_missing, number
 from ._numbers import read_numbers
 from ._table import Column, Table
@@ -115,33 +114,3 @@ def choose_tally(table: Table, count: str | None, trials: str | None) -> Tally |
         )
     name = count if trials is None else trials
     return None if name is None else Tally(table.column(str(name)).name, count is None)
-
-
-def holds_counts(column: Column) -> bool:
-    """Whole numbers, 0 or more, and not just 0 and 1."""
-    values = {number(c, ".") for c in set(column.cells) if not is_missing(c)}
-    whole = all(x is not None and x >= 0 and x.is_integer() for x in values)
-    return whole and not values <= {0, 1}
-
-
-def likely_count(columns: list[Column], labels: Column) -> str | None:
-    """A note, if a column of whole numbers has one row for each mix of the others."""
-    m, sizes = len(labels.cells), {}
-    for column in columns:
-        sizes[column.name] = len(set(column.cells))
-        if sum(size > m / 1.5 for size in sizes.values()) > 1:
-            return None  # as for most tables, and soon
-    for column in reversed(columns):
-        others = [other for other in columns if other is not column]
-        # A table may leave out a few combinations whose count is 0.
-        nearly_all = m <= prod(sizes[other.name] for other in others) <= m * 4 / 3
-        if column is labels or len(others) < 2 or not nearly_all:
-            continue
-        if holds_counts(column) and len(set(zip(*(c.cells for c in others)))) == m:
-            name = quoted(column.name)
-            return (
-                "this looks like a table of counts: each combination of "
-                f"{listed(other.name for other in others)} comes once. If {name} says "
-                f"how many cases a row stands for, use `count={name}`."
-            )
-    return None

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterable, Mapping, Sequence
+from typing import Any, Iterable, Mapping
 
 from ..text import DataError, listed, quoted
 from ._cases import (
     Cases,
     Tally,
     choose_tally,
-    holds_counts,
     labelled_cases,
-    likely_count,
 )
 from ._cells import key
 from ._coding import Feature, plan_feature, plan_target
@@ -19,11 +17,8 @@ from ._dataset import Coding, Dataset, coded
 from ._guess import Format
 from ._interactions import plan_crossings, refuse_empty_cells
 from ._source import BUNDLED, BundledName, Source, checked, is_bundled, read_table
+from ._suspicions import counting_hint, likely_count, refuse_totals, row_number_notes
 from ._table import MAX_CELLS, MAX_COLUMNS, Column, Table
-
-_SUMS = {"total", "totals", "grand total", "sum"}
-_TOTALS = {*_SUMS, "mean", "average"}
-_ROW_NAMES = {"rownames", "row.names", "id", "index"}
 
 
 def load_dataset(name: str, **choices: Any) -> Dataset:
@@ -81,21 +76,15 @@ def read_csv(
     categories = {table.column(name).name for name in categorical}
     cases = labelled_cases(table, columns, labels, tally)
     _refuse_too_few(cases, table, labels)
-    _refuse_totals(every_column[0], list(dict.fromkeys(cases.rows[-10:]))[-5:])
-    for column in columns if tally else []:
-        _refuse_margins(column.only(cases.rows))
+    refuse_totals(every_column[0], columns, cases)
     if tally is None:
         likely = likely_count(every_column, labels)
         notes += filter(None, [likely or likely_count([*columns, labels], labels)])
-        notes += [
-            f"column {quoted(column.name)} looks like row numbers, but it is fitted as "
-            f"a feature. Leave it out with `drop=[{quoted(column.name)}]`."
-            for column in ([] if features else columns)
-            if column.name not in categories and _numbers_rows(column)
-        ]
+    if tally is None and not features:
+        notes += row_number_notes([c for c in columns if c.name not in categories])
 
     assert cases.labels
-    hint = _counting_hint(labels, tally)
+    hint = counting_hint(labels, tally)
     outcome = plan_target(cases.labels, positive, hint, notes)
     try:
         plans = [
@@ -170,17 +159,6 @@ def _refuse_too_few(cases: Cases, table: Table, labels: Column) -> None:
         raise DataError("every count is 0, so there is nothing to fit.")
 
 
-def _counting_hint(labels: Column, tally: Tally | None) -> str:
-    """What to add to a refusal of these labels, if they may not be labels at all."""
-    if tally or not holds_counts(labels):
-        return ""
-    return (
-        " If the column counts the 1s out of a total, name the column of totals with "
-        "`trials=`. If it says how many cases each row stands for, use "
-        f"`count={quoted(labels.name)}`."
-    )
-
-
 def _with_references(
     plans: list[Feature], reference: Mapping[str, object] | None, table: Table
 ) -> list[Feature]:
@@ -210,32 +188,3 @@ def _check_size(coding: Coding, m: int) -> None:
             f"the coded table would have {width:,} columns and {width * m:,} cells, "
             f"and the limits are {MAX_COLUMNS} and {MAX_CELLS:,}. {cure}"
         )
-
-
-def _numbers_rows(column: Column) -> bool:
-    """A short 1, 2, 3 may well be a dose or a count of hours."""
-    start = int(column.cells[0] == "1")
-    counts = all(cell == str(i) for i, cell in enumerate(column.cells, start))
-    return (counts and len(column.cells) > 10) or key(column.name) in _ROW_NAMES
-
-
-def _refuse_totals(first: Column, last_rows: Sequence[int]) -> None:
-    """A row of totals at the foot of a table could pass for one more case."""
-    for cell in (first.cells[i] for i in last_rows):
-        if key(cell).rstrip(":") in _TOTALS and first.cells.count(cell) == 1:
-            raise first.fault(
-                cell,
-                "looks like the start of a row of totals. Delete that line, or reword "
-                "the cell if the row is a real case.",
-            )
-
-
-def _refuse_margins(column: Column) -> None:
-    """A table of counts may hold totals anywhere, and they would be counted twice."""
-    for cell in dict.fromkeys(column.cells):
-        if key(cell).rstrip(":") in _SUMS:
-            raise column.fault(
-                cell,
-                "looks like a total of other rows. Delete the lines of totals, or "
-                "reword the cell if it is a real level.",
-            )

@@ -1,6 +1,6 @@
 """The estimator. A table flows one way through these files:
 
-inputs    _inputs, _matching, _row_weights, _settings
+inputs    _arrays, _matching, _row_weights, _settings
 columns   _expansion
 solver    _problem, _convergence, _solvers
 result    _result
@@ -9,14 +9,14 @@ words     _advice, _summary
 _estimator joins them up, with _sklearn for scikit-learn's tools. On top of it:
 
     evaluate  _held_out, worded by _scorecard
-    explain   _interpret, with _what_if and _checks, worded by _findings
+    explain   _interpret, with _what_if and _row_checks, worded by _findings
 """
 
 from ._advice import FitWarning
+from ._arrays import INTERCEPT, as_dataset
 from ._estimator import LogisticRegression, as_fitted, rows_as_fitted
 from ._findings import Explanation
 from ._held_out import evaluate
-from ._inputs import INTERCEPT, as_dataset
 from ._interpret import explain
 from ._row_weights import each_count, outcomes
 from ._scorecard import Evaluation, answers, log_loss

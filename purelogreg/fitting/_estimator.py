@@ -12,7 +12,7 @@ from ..linalg import Matrix, Vector
 from ..sigmoid import sigmoid
 from ..text import DataError, preformatted
 from ._advice import FitWarning, advising, why_not_converged
-from ._inputs import INTERCEPT, as_dataset, as_list, same_rows
+from ._arrays import INTERCEPT, as_dataset, as_list, same_rows
 from ._matching import layout_of
 from ._result import Result, solve
 from ._row_weights import by_label, outcomes, weighted

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any, Callable
 
 from ..text import counted, labelled, paragraph, preformatted, significant
-from ._checks import Bin
 from ._result import Result
+from ._row_checks import Bin
 from ._summary import p_text, ratio_text, ratios_text, what_was_fitted
 
 _CAUTION = (

@@ -13,9 +13,9 @@ from ..linalg import Matrix, Vector
 from ..text import DataError, counted, quoted
 from ..validation import cross_validate, make_folds
 from ._advice import FitWarning, advising, why_not_converged
+from ._arrays import as_dataset, same_rows
 from ._estimator import LogisticRegression
 from ._expansion import Term
-from ._inputs import as_dataset, same_rows
 from ._matching import Layout, layout_of
 from ._result import Redundant, Result, solve
 from ._row_weights import weighted

@@ -12,11 +12,11 @@ from ..newton import newton_direction
 from ..residuals import variance_inflation
 from ..text import DataError
 from ..uncertainty import confidence_interval, likelihood_ratio_test
-from ._checks import influential_rows, residual_bins
 from ._estimator import LogisticRegression, as_fitted
 from ._findings import Explanation
 from ._problem import Problem
 from ._result import Result, problem_for
+from ._row_checks import influential_rows, residual_bins
 from ._row_weights import weighted
 from ._settings import Progress, Settings, ignore_progress
 from ._solvers import newton

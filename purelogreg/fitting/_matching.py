@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..data import Dataset, same_level
 from ..linalg import Matrix
 from ..text import DataError, counted, listed
-from ._inputs import as_labels, as_matrix, column_names
+from ._arrays import as_labels, as_matrix, column_names
 
 
 class Layout(NamedTuple):

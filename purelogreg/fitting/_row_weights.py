@@ -9,7 +9,7 @@ from ..data import Dataset
 from ..decision import Confusion, confusion
 from ..linalg import Vector, triples
 from ..text import DataError, counted, quoted
-from ._inputs import as_list, finite_numbers
+from ._arrays import as_list, finite_numbers
 from ._settings import Settings
 
 

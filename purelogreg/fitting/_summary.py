@@ -9,7 +9,7 @@ from ..decision import accuracy
 from ..effects import odds_ratio
 from ..text import counted, labelled, listed, paragraph, significant
 from ..uncertainty import confidence_interval
-from ._inputs import INTERCEPT
+from ._arrays import INTERCEPT
 from ._result import Result, baseline
 
 _METHODS = {

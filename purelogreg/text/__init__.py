@@ -1,6 +1,6 @@
 """What every folder needs: the error for bad input, and help with words."""
 
-from ._tables import WIDTH, aligned, labelled, paragraph, preformatted, significant
+from ._terminal import WIDTH, aligned, labelled, paragraph, preformatted, significant
 from ._words import DataError, counted, listed, quoted
 
 __all__ = ["WIDTH", "DataError", "aligned", "counted", "labelled", "listed"]
