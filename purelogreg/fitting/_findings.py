@@ -121,8 +121,8 @@ class Explanation:
             f"{len(beyond)} of {counted(len(self.bins), 'bin')} the share of 1s is "
             "more than two standard errors from the prediction"
             + (gap if beyond else "")
-            + ". Luck does that to about 1 bin in 20. More, or a bend in the plot, "
-            "suggests a missing column, power or interaction.",
+            + ". Luck often does that to 1 or 2 bins in 20. Many more, a wide gap, or "
+            "a bend in the plot suggests a missing column, power or interaction.",
             f"Most influential rows, with Cook's distance: {rows}. It says how far the "
             f"weights would move without {one}. Look into a row that stands out.",
         ]

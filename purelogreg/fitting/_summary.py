@@ -99,10 +99,10 @@ def _weights_table(result: Result) -> list[str]:
 
 
 def ratios_text(low: float, high: float) -> str:
-    """With enough digits to tell the two ends apart, or "" if no number would do."""
+    """With enough digits to tell the ends from each other and from 1, or else ""."""
     for digits in range(4, 9):
         ends = ratio_text(low, digits), ratio_text(high, digits)
-        if ends[0] != ends[1]:
+        if ends[0] != ends[1] and (digits == 8 or 1 not in map(float, ends)):
             return " to ".join(ends)
     return ""
 

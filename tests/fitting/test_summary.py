@@ -2,7 +2,7 @@
 
 import pytest
 
-from purelogreg import FitWarning, LogisticRegression
+from purelogreg import FitWarning, LogisticRegression, load_dataset
 from tests.tables import X, y
 
 ROWS = [x_i[1:] for x_i in X]
@@ -52,3 +52,10 @@ def test_a_model_shows_itself_in_jupyter_with_names_as_text():
     model = LogisticRegression()
     assert "LogisticRegression(C=inf" in model._repr_html_()
     assert "&lt;b&gt;  " in model.fit(ROWS, y, ["<b>"])._repr_html_()
+
+
+def test_an_interval_that_leaves_out_1_does_not_seem_to_hold_it():
+    """In thousandths of a degree, the shuttle's interval ends at e^(-0.00002)."""
+    data = load_dataset("challenger")
+    model = LogisticRegression().fit([[x * 1000] for (x,) in data.X], data.y)
+    assert "0.99956 to 0.99998" in model.summary()
