@@ -49,7 +49,8 @@ def address_without_npm(site, build_without_npm, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium")
+    # The shell is Chromium without its window, and opens a page sooner.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert chromium, "these tests need chromium on the path"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

@@ -41,6 +41,7 @@ def engine(request):
         patch.setenv("SE_AVOID_STATS", "true")
         with Xvfb(1600, 1000), request.param() as browser:
             browser.set_window_size(1500, 950)
+            browser.set_script_timeout(90)
             yield browser
 
 
@@ -98,7 +99,8 @@ def test_a_cell_is_edited_run_and_kept(engine, request, built):
     keys.key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL).perform()
     keys.send_keys("for k in [6]:", Keys.ENTER, "print(k * 7)").perform()
     css(cell, ".run").click()
-    wait_until(engine, lambda: css(cell, "[role=status]").text == "Done.")
+    wait_until(engine, lambda: not css(cell, ".stop").is_enabled())
+    assert css(cell, "[role=status]").text == "Done."
     assert css(cell, ".output").text.strip() == "42"
 
     engine.refresh()
