@@ -35,6 +35,7 @@ class Cell:
         self.box.get_by_role("button", name=name).click()
 
     def submit(self, code=None):
+        expect(self.box.locator(".run")).to_be_enabled()  # the last run has ended
         if code is not None:
             self.write(code)
         self.editor.press("Control+Enter")
