@@ -48,12 +48,16 @@ def codemirror(packages: list[str]) -> dict[str, bytes]:
 
 def pyodide(url: str) -> dict[str, bytes]:
     """A copy of the version at that address."""
-    version = re.findall(r"/v([\d.]+)/", url)[0]
     return {
         f"pyodide/{path.name}": path.read_bytes()
-        for path in (install(f"pyodide@{version}") / "pyodide").iterdir()
+        for path in pyodide_folder(url).iterdir()
         if path.suffix in (".mjs", ".js", ".wasm", ".zip", ".json")
     }
+
+
+def pyodide_folder(url: str) -> Path:
+    version = re.findall(r"/v([\d.]+)/", url)[0]
+    return install(f"pyodide@{version}") / "pyodide"
 
 
 def install(*packages: str) -> Path:

@@ -11,11 +11,11 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from docs.hooks.npm import install
+from docs.hooks.npm import pyodide_folder
 
 ROOT = Path(__file__).parents[2]
 SETTINGS = (ROOT / "mkdocs.yml").read_text(encoding="utf-8")
-PINNED, VERSION = re.search(r"pyodide_url: (\S+/v([\d.]+)/\S*)", SETTINGS).groups()
+PINNED = re.search(r"pyodide_url: (\S+)", SETTINGS)[1]
 BUILD = [sys.executable, "-m", "mkdocs", "build", "--strict"]
 
 
@@ -35,7 +35,7 @@ def build_one_page(folder, markdown, **environment):
 
 
 def local_pyodide():
-    return install(f"pyodide@{VERSION}") / "pyodide"
+    return pyodide_folder(PINNED)
 
 
 class Handler(SimpleHTTPRequestHandler):
