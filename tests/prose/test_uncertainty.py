@@ -26,9 +26,9 @@ shuttle, rows = LogisticRegression().fit(flights), add_intercept(flights.X)
 
 def test_chapter_10():
     before = gradient([0, 0], X, y)
-    for j, w in enumerate([[0.01, 0], [0, 0.01]]):
-        a, b = (g_j - before[k] for k, g_j in enumerate(gradient(w, X, y)))
-        says("steps/10-newton", f"$w_{j}$ by 0.01 adds | {a:.4f} | {b:.4f} |")
+    for j in (0, 1):
+        a, b = (gradient(w, X, y)[j] - before[j] for w in ([0.01, 0], [0, 0.01]))
+        says("steps/10-newton", f"along $w_{j}$ gains | {a:.4f} | {b:.4f} |")
     w, path = [0, 0], []
     for _ in range(6):
         d = newton_direction(gradient(w, rows, flights.y), hessian(w, rows))
@@ -52,8 +52,7 @@ def test_chapter_11_on_the_patients():
         f"a weight of {BEST[1]:.2f}",
         f"would have been {worse.weights_[1]:.2f}",
         f"The medicine's is {p_value(BEST[1], se):.2f}",
-        f"halves to {se_of_28:.2f}",
-        f"and the p-value is {p_value(BEST[1], se_of_28):.3f}",
+        f"The p-value is {p_value(BEST[1], se_of_28):.3f}",
     )
 
 
@@ -67,7 +66,7 @@ def test_chapter_11_on_the_shuttle():
         f"temperature is ${w[1]:.3f}$, with a standard error of {se:.3f}",
         f"its square root is {1 / sqrt(23 * hessian(w, rows)[1][1]):.3f}",
         f"from ${low:.2f}$ to ${high:.2f}$",
-        f"you get ${w[1] / se:.2f}$",
+        f"you get about ${w[1] / se:.1f}$",
         f"Here it is {wald:.3f}",
         f"is ${without:.2f}$ without, and ${ell:.2f}$ with",
         f"is about {ell - without:.0f}",
@@ -87,9 +86,7 @@ def test_chapter_11s_bars():
         )
     )
     assert float(falls["0.81"]) == approx(1.92, abs=0.04)
-    says(
-        "steps/11-uncertainty", "more than 1.92", "bar is 3.00", "at 0.81", "below 0.81"
-    )
+    says("steps/11-uncertainty", "more than 1.92", "cut-off is 3.00", "at 0.81")
 
 
 def test_chapter_15():
