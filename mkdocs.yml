@@ -109,6 +109,8 @@ nav:
       - steps/15-validation.md
       - steps/16-stochastic.md
       - steps/17-softmax.md
+  - "Part III: reading the model":
+      - steps/18-categories.md
   - Your turn:
       - exercises.md
       - capstone.md

@@ -1,4 +1,4 @@
-"""All twenty exercises, answered with NumPy."""
+"""Every exercise, answered with NumPy."""
 
 from statistics import NormalDist
 
@@ -120,3 +120,7 @@ def stochastic_descent(w, X, y, learning_rate, batches):
 def softmax(t):
     powers = np.exp(floats(t) - np.max(t))
     return (powers / powers.sum()).tolist()
+
+
+def indicators(values, levels):
+    return floats(np.array(values)[:, np.newaxis] == np.array(levels[1:])).tolist()

@@ -1,4 +1,4 @@
-"""Chapters 1 to 17, answered with comprehensions."""
+"""Every exercise, answered with comprehensions."""
 
 from collections import Counter
 from math import exp, fsum, inf, log, log1p, nan
@@ -127,3 +127,7 @@ def softmax(t):
     powers = [exp(t_k - top) for t_k in t]
     total = fsum(powers)
     return [power / total for power in powers]
+
+
+def indicators(values, levels):
+    return [[int(value == level) for level in levels[1:]] for value in values]

@@ -217,3 +217,14 @@ def softmax(t):
     for power in powers:
         result.append(power / total)
     return result
+
+
+def indicators(values, levels):
+    rows = []
+    for value in values:
+        row = [0] * (len(levels) - 1)
+        place = levels.index(value)
+        if place > 0:
+            row[place - 1] = 1
+        rows.append(row)
+    return rows
