@@ -111,6 +111,7 @@ nav:
       - steps/17-softmax.md
   - "Part III: reading the model":
       - steps/18-categories.md
+      - steps/19-counts.md
   - Your turn:
       - exercises.md
       - capstone.md

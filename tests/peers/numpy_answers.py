@@ -124,3 +124,9 @@ def softmax(t):
 
 def indicators(values, levels):
     return floats(np.array(values)[:, np.newaxis] == np.array(levels[1:])).tolist()
+
+
+def weighted_gradient(w, X, y, c):
+    X = floats(X)
+    errors = sigmoid(X @ floats(w)) - floats(y)
+    return np.average(errors[:, np.newaxis] * X, axis=0, weights=c).tolist()

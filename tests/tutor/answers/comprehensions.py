@@ -131,3 +131,8 @@ def softmax(t):
 
 def indicators(values, levels):
     return [[int(value == level) for level in levels[1:]] for value in values]
+
+
+def weighted_gradient(w, X, y, c):
+    copies = [i for i, count in enumerate(c) for _ in range(count)]
+    return gradient(w, pick(X, copies), pick(y, copies))

@@ -228,3 +228,13 @@ def indicators(values, levels):
             row[place - 1] = 1
         rows.append(row)
     return rows
+
+
+def weighted_gradient(w, X, y, c):
+    g = []
+    for j in range(len(w)):
+        total = 0.0
+        for i in range(len(X)):
+            total += c[i] * (probability(w, X[i]) - y[i]) * X[i][j]
+        g.append(total / sum(c))
+    return g
