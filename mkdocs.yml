@@ -112,6 +112,7 @@ nav:
   - "Part III: reading the model":
       - steps/18-categories.md
       - steps/19-counts.md
+      - steps/20-effects.md
   - Your turn:
       - exercises.md
       - capstone.md

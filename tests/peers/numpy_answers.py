@@ -130,3 +130,8 @@ def weighted_gradient(w, X, y, c):
     X = floats(X)
     errors = sigmoid(X @ floats(w)) - floats(y)
     return np.average(errors[:, np.newaxis] * X, axis=0, weights=c).tolist()
+
+
+def average_marginal_effect(w, X, j):
+    p = sigmoid(floats(X) @ floats(w))
+    return float(w[j] * np.mean(p * (1 - p)))

@@ -136,3 +136,7 @@ def indicators(values, levels):
 def weighted_gradient(w, X, y, c):
     copies = [i for i, count in enumerate(c) for _ in range(count)]
     return gradient(w, pick(X, copies), pick(y, copies))
+
+
+def average_marginal_effect(w, X, j):
+    return w[j] * fmean(sigmoid(dot(w, x)) * sigmoid(-dot(w, x)) for x in X)

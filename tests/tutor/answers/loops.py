@@ -238,3 +238,11 @@ def weighted_gradient(w, X, y, c):
             total += c[i] * (probability(w, X[i]) - y[i]) * X[i][j]
         g.append(total / sum(c))
     return g
+
+
+def average_marginal_effect(w, X, j):
+    total = 0.0
+    for row in X:
+        p = probability(w, row)
+        total += w[j] * p * (1 - p)
+    return total / len(X)
