@@ -113,6 +113,7 @@ nav:
       - steps/18-categories.md
       - steps/19-counts.md
       - steps/20-effects.md
+      - steps/21-residuals.md
   - Your turn:
       - exercises.md
       - capstone.md

@@ -135,3 +135,8 @@ def weighted_gradient(w, X, y, c):
 def average_marginal_effect(w, X, j):
     p = sigmoid(floats(X) @ floats(w))
     return float(w[j] * np.mean(p * (1 - p)))
+
+
+def pearson_residuals(w, X, y):
+    p = sigmoid(floats(X) @ floats(w))
+    return ((floats(y) - p) / np.sqrt(p * (1 - p))).tolist()

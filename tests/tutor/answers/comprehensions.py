@@ -140,3 +140,8 @@ def weighted_gradient(w, X, y, c):
 
 def average_marginal_effect(w, X, j):
     return w[j] * fmean(sigmoid(dot(w, x)) * sigmoid(-dot(w, x)) for x in X)
+
+
+def pearson_residuals(w, X, y):
+    signs = [2 * label - 1 for label in y]
+    return [s * exp(-s * dot(w, x) / 2) for s, x in zip(signs, X)]

@@ -246,3 +246,11 @@ def average_marginal_effect(w, X, j):
         p = probability(w, row)
         total += w[j] * p * (1 - p)
     return total / len(X)
+
+
+def pearson_residuals(w, X, y):
+    residuals = []
+    for i in range(len(X)):
+        p = probability(w, X[i])
+        residuals.append((y[i] - p) / math.sqrt(p * (1 - p)))
+    return residuals
