@@ -1,8 +1,9 @@
 """The numbers that chapters 18 to 21 quote from a fit."""
 
+import re
 from collections import Counter
 from functools import lru_cache, partial
-from math import exp
+from math import exp, sqrt
 from random import Random
 
 from pytest import approx
@@ -22,7 +23,6 @@ from purelogreg.newton import covariance
 from purelogreg.optimizer import descent_step
 from purelogreg.probability import add_intercept, probability
 from purelogreg.residuals import (
-    bin_standard_error,
     binned_residuals,
     cooks_distances,
     leverages,
@@ -30,7 +30,7 @@ from purelogreg.residuals import (
     variance_inflation,
 )
 from purelogreg.uncertainty import likelihood_ratio_test, simulate_labels
-from tests.prose.pages import says
+from tests.prose.pages import printed_by, says
 
 categories = partial(says, "steps/18-categories")
 counts = partial(says, "steps/19-counts")
@@ -111,14 +111,16 @@ def test_berkeley_by_sex_alone():
 
 
 def test_berkeley_with_a_tenth_of_the_rejected():
-    # Counts that are not whole get no standard errors, so take ten times these.
-    c = [11980, 1493, 5570, 1278]
-    model = LogisticRegression().fit([[1], [1], [0], [0]], [1, 0] * 2, sample_weight=c)
-    w_0, w_1 = model.weights_
+    fewer = {"1493, 557, 1278": "149.3, 557, 127.8"}
+    before, after = (
+        re.findall(r"-?\d\.\d+", printed_by("steps/19-counts", "1493", edits))
+        for edits in ({}, fewer)
+    )
+    assert before[1] == after[1]
     counts(
-        f"from ${fit('berkeley', 'sex').w[0]:.3f}$ to {w_0:.3f}",
-        f"stays at {w_1:.3f}",
-        f"grows to {model.standard_errors_[1] * 10**0.5:.3f}",
+        f"from ${before[0]}$ to {after[0]}",
+        f"stays at {after[1]}",
+        f"grows to {after[2]}",
     )
 
 
@@ -235,8 +237,8 @@ def bins_beyond_luck(penguins):
     mass = [x_i[1] for x_i in penguins.X]
     raw = [y_i - p_i for y_i, p_i in zip(penguins.y, penguins.p)]
     means = [mean for _, mean, _ in binned_residuals(mass, raw, 9)]
-    bins = binned_residuals(mass, penguins.p, 9)
-    luck = [2 * bin_standard_error(p, count) for _, p, count in bins]
+    bins = binned_residuals(mass, [p_i * (1 - p_i) for p_i in penguins.p], 9)
+    luck = [2 * sqrt(variance / count) for _, variance, count in bins]
     return means, sum(abs(mean) > far for mean, far in zip(means, luck))
 
 

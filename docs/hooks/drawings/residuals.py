@@ -1,4 +1,5 @@
 from functools import cache
+from math import sqrt
 
 from purelogreg import LogisticRegression, load_dataset
 from purelogreg.linalg import Vector
@@ -37,9 +38,11 @@ def in_bins(bins: int, model: str) -> Frame:
     raw = Chart("body mass (g)", (2500, 6500), "residual, y − p", (-1.05, 1.05))
     add_rows(raw, list(zip(mass, residuals)), y, "female", "male")
     means = binned_residuals(mass, residuals, bins)
+    # With species in the model, the predictions within a bin differ.
+    variances = [bin_standard_error(p_i, count=1) ** 2 for p_i in p]
     luck = [
-        (x, 2 * bin_standard_error(mean_p, count))
-        for x, mean_p, count in binned_residuals(mass, p, bins)
+        (x, 2 * sqrt(variance / count))
+        for x, variance, count in binned_residuals(mass, variances, bins)
     ]
     top = [(min(mass), luck[0][1]), *luck, (max(mass), luck[-1][1])]
     binned = Chart("body mass (g)", (2500, 6500), "mean residual", (-0.7, 0.7))

@@ -11,7 +11,8 @@ INDICATORS = Exercise(
     indicators,
     "A column for each level",
     "A row for each value. It has a number for each level but the first, in\n"
-    "the order given: 1 if the value is that level, and otherwise 0.",
+    "the order given: 1 if the value is that level, and otherwise 0.\n"
+    "Use numbers, not True and False.",
     ordinary=[
         (["pill", "none", "syrup", "pill"], ["none", "pill", "syrup"]),
         (["red", "blue", "red"], ["red", "green", "blue"]),
