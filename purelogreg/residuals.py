@@ -21,7 +21,7 @@ def pearson_residuals(w: Vector, X: Matrix, y: Vector) -> Vector:
     residuals = []
     for x_i, y_i in pairs(X, y):
         t_i = linear_score(w, x_i)
-        # These forms never divide by 0, however sure the model is.
+        # Unlike the fraction, these never divide by 0.
         if y_i == 1:
             residuals.append(exp(-t_i / 2))
         else:

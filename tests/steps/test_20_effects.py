@@ -63,7 +63,7 @@ def test_treat_everyone_and_then_nobody():
 
 def test_the_standard_error_of_an_odds_ratio():
     """For the seven patients, w₁ = log 6 has the variance 17/6. The odds ratio is
-    f = exp(w₁), whose slope is f itself.
+    exp(w₁), which is its own slope.
 
     g  = (0, 6)
     se = √(6 · 17/6 · 6) = √102

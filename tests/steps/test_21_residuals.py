@@ -99,7 +99,7 @@ def test_near_twins():
     says that when one weight is too high, the other tends to be too low.
 
     U⁻¹ has the rows (5/9, 4/9) and (4/9, 5/9), so each factor is 5 · 5/9 = 25/9. With
-    0 in place of -4, each would be 5 · 1/5 = 1.
+    0 in place of -4, each would be 5 · 1/5, or 1.
     """
     twins = [[1, 0, 0], [0, 5, -4], [0, -4, 5]]
     strangers = [[1, 0, 0], [0, 5, 0], [0, 0, 5]]
