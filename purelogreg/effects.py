@@ -64,7 +64,7 @@ def delta_method(f: Callable[[Vector], float], w: Vector, V: Matrix) -> float:
     6.0
     """
     g = numerical_gradient(f, w)
-    # Near w, f changes as the score of a row g would.
+    # A gap in f is Σ gⱼ·gapⱼ, as a gap in a score is Σ xⱼ·gapⱼ.
     return score_standard_error(V, g)
 
 

@@ -97,7 +97,8 @@ def why_not_converged(status: str, solver: str, iterations: int | None = None) -
             "the classes are separated: a boundary splits them with no row on the "
             "wrong side, though some may lie on it. Larger weights for that boundary "
             "always fit better, so no best weights exist. Those found are only where "
-            f"the solver stopped. For finite weights, add {_PENALTY}."
+            "the solver stopped. If a feature gives the answer away, leave it out. "
+            f"Otherwise, for finite weights, add {_PENALTY}."
         )
     if status == "diverged":
         return (

@@ -113,7 +113,7 @@ class Explanation:
         inflation = {n: e["variance_inflation"] or 0 for n, e in self.effects.items()}
         worst = max(inflation, key=inflation.__getitem__)
         once_each = self._result.rows_used == sum(self._result.confusion)
-        one = "that row" if once_each else "one of a row's cases"
+        one = "the row" if once_each else "one of a row's cases"
         p, share = furthest.probability, furthest.probability + furthest.residual
         gap = f" (at worst, {abs(share):.1%} for a predicted {p:.1%})"
         checks = [
@@ -123,8 +123,9 @@ class Explanation:
             + (gap if beyond else "")
             + ". Luck often does that to 1 or 2 bins in 20. Many more, a wide gap, or "
             "a bend in the plot suggests a missing column, power or interaction.",
-            f"Most influential rows, with Cook's distance: {rows}. It says how far the "
-            f"weights would move without {one}. Look into a row that stands out.",
+            f"Most influential rows, with Cook's distance: {rows}. Row 1 is the first "
+            "under the header. The distance says how far the weights would move "
+            f"without {one}. Look into any near 1, or several times the rest.",
         ]
         if len(inflation) > 1 and inflation[worst]:
             checks.append(

@@ -1,4 +1,4 @@
-"""Time the marking of sixty files, with the twenty exercises of chapters 1 to 17.
+"""Time the marking of sixty files, with the exercises of every chapter.
 
 python -m tests.benchmarks.marking
 """
@@ -19,13 +19,13 @@ def main():
         for number in range(45):
             shutil.copy(STYLES[number % 3], Path(folder, f"{number}.py"))
         # A wrong answer is the slowest, as it is compared with every known mistake.
-        wrong = starter("1-17").replace("raise NotImplementedError", "return 7")
+        wrong = starter("all").replace("raise NotImplementedError", "return 7")
         for number in range(45, 60):
             Path(folder, f"{number}.py").write_text(wrong, encoding="utf-8")
         start = perf_counter()
-        marks = [report.correct for report in check(folder, chapters="1-17")]
+        marks = [report.correct for report in check(folder, chapters="all")]
         seconds = perf_counter() - start
-    assert sorted(marks) == [0] * 15 + [20] * 45
+    assert sorted(marks) == [0] * 15 + [24] * 45
     print(f"Sixty files took {seconds:.1f} s.")
 
 

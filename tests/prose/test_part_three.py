@@ -279,7 +279,8 @@ def test_the_warm_flight():
         f"from ${without(i):.3f}$ to ${w[1]:.3f}$",
         f"leverage of only {h:.3f}, but its Cook's distance is {D[i]:.2f}",
         f"the next largest is {sorted(D)[-2]:.2f}",
-        f"at ${one_step:.3f}$, where really refitting gives ${without(i):.3f}$",
+        f"refitting without it gives ${without(i):.3f}$",
+        f"leads to ${one_step:.3f}$, most of the way to the real ${without(i):.3f}$",
         f"at {rows[cold][0]:.0f} °F has a distance of only {D[cold]:.3f}",
         f"at {rows[middle][0]:.0f} °F, which has {D[middle]:.3f}",
     )

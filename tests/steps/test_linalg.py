@@ -51,6 +51,13 @@ def test_solving_undoes_the_product():
     assert cholesky_solve(L, [26, 49, 111]) == [1, 2, 3]
 
 
+def test_a_redundant_column_is_named():
+    """Column 1 is twice column 0, so its pivot is 4 - 2² = 0."""
+    with raises(SingularMatrixError, match="column 1") as caught:
+        cholesky([[1, 2], [2, 4]])
+    assert caught.value.column == 1
+
+
 def test_the_inverse():
     """Solve 4a + 2b = 1 with 2a + 10b = 0, and then with the 1 and the 0 swapped.
 
@@ -65,10 +72,3 @@ def test_three_lists_must_be_equally_long():
     assert list(triples([1, 2], [3, 4], [5, 6])) == [(1, 3, 5), (2, 4, 6)]
     with raises(ValueError, match="2, 2, 1"):
         triples([1, 2], [3, 4], [5])
-
-
-def test_a_redundant_column_is_named():
-    """Column 1 is twice column 0, so its pivot is 4 - 2² = 0."""
-    with raises(SingularMatrixError, match="column 1") as caught:
-        cholesky([[1, 2], [2, 4]])
-    assert caught.value.column == 1
