@@ -76,7 +76,7 @@ class Explanation:
                 "so read its average effect."
             )
         table = self._table(["odds ratio", "95% interval", "alone"], cells)
-        return ["The odds", *table, paragraph(gloss)]
+        return ["The odds", *table, "", paragraph(gloss)]
 
     def _probability(self) -> list[str]:
         def cells(effect: dict[str, Any]) -> list[str]:
@@ -90,7 +90,7 @@ class Explanation:
             "1s, it compares giving that to every case with giving them the reference."
         )
         table = self._table(["average effect", "std err"], cells)
-        return ["The probability", *table, paragraph(gloss)]
+        return ["The probability", *table, "", paragraph(gloss)]
 
     def _tests(self, tests: dict[str, float | None]) -> list[str]:
         rows = [["p"], *(["-" if p is None else p_text(p)] for p in tests.values())]
@@ -101,7 +101,7 @@ class Explanation:
         if self.table.crossings:
             gloss += " The parts of an interaction are not tested."
         table = labelled(["", *tests], rows)
-        return ["Dropping a whole column", *table, paragraph(gloss)]
+        return ["Dropping a whole column", *table, "", paragraph(gloss)]
 
     def _checks(self) -> list[str]:
         beyond = [each for each in self.bins if abs(each.residual) > each.luck]
