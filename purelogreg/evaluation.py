@@ -79,7 +79,7 @@ def calibration_curve(
     ys: Matrix = [[] for _ in range(bins)]
     for p_i, y_i in pairs(p, y):
         k = 0
-        while k < bins - 1 and p_i > (k + 1) / bins:
+        while p_i > (k + 1) / bins:
             k += 1  # p_i is above the top of bin k
         ps[k].append(p_i)
         ys[k].append(y_i)

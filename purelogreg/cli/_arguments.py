@@ -38,10 +38,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
     if "--weights" in argv[:-1]:
         at = argv.index("--weights")
         argv = [*argv[:at], f"--weights={argv[at + 1]}", *argv[at + 2 :]]
-    return _parser().parse_args(argv)
+    return _parser(argv).parse_args(argv)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(argv: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="purelogreg",
         description="Binary logistic regression, derived step by step in plain Python.",
@@ -106,7 +106,8 @@ def _parser() -> argparse.ArgumentParser:
         help="where to start, intercept first (default: zeros)",
     )
 
-    for name in ["fit", "predict", "evaluate", "explain", "trace"]:
+    # These are many, so only the command that is called for gets them.
+    for name in {"fit", "predict", "evaluate", "explain", "trace"}.intersection(argv):
         reader = commands.choices[name]
         _add_column_options(reader.add_argument_group("columns"))
         _add_solver_options(reader.add_argument_group("fitting"), name)

@@ -65,5 +65,5 @@ def marks_that_fit(cell: str) -> str:
 
 def is_number(cell: str) -> bool:
     # Quicker than marks_that_fit, and guessing a layout calls it thousands of times.
-    cell = cell.translate(_PLAIN)
+    cell = cell if cell.isascii() else cell.translate(_PLAIN)
     return bool(_NUMBER["."].fullmatch(cell) or _NUMBER[","].fullmatch(cell))

@@ -140,6 +140,8 @@ def _guess_delimiter(top: list[str]) -> str:
         return 1 if is_number(cell) else -bool(re.search(r'[\t;,|"]', cell))
 
     def merit(delimiter: str) -> float:
+        if delimiter != " " and not any(delimiter in text for text in top):
+            return 0
         rows = list(split(top, delimiter))
         width, last = _usual_width(rows), [cells for _, cells in rows[-_VOTERS:]]
         # A table runs to the foot of the file, so each higher row counts for less.

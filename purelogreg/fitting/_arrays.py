@@ -12,7 +12,7 @@ from ..linalg import Matrix
 from ..text import DataError, counted, listed, quoted
 
 INTERCEPT = "(intercept)"
-_PLAIN = {float, int}
+_FLOAT = {float}
 
 
 def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[Any]]:
@@ -141,7 +141,9 @@ def as_matrix(X: Any) -> Matrix:
 
 def finite_numbers(row: list[Any]) -> list[float] | None:
     try:
-        if not _PLAIN.issuperset(map(type, row)) and any(map(_is_time, row)):
+        if _FLOAT.issuperset(map(type, row)) and isfinite(sum(row)):
+            return list(row)  # the usual case, found quickly
+        if any(_is_time(cell) for cell in row if not isinstance(cell, (int, float))):
             return None
         # Unlike float, isfinite refuses text, which could be read in several ways.
         return list(map(float, row)) if all(map(isfinite, row)) else None

@@ -10,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from copy import copy
 from itertools import accumulate
-from statistics import median_low
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from ..counts import (
@@ -76,7 +76,8 @@ class Problem:
         return log_likelihood(w, self.X, self.y)
 
     def null_log_likelihood(self) -> float:
-        return null_log_likelihood(self.y)
+        # ℓ is linear in the labels, so one row with their mean stands for them all.
+        return self.size * null_log_likelihood([fmean(self.y)])
 
     def scales(self) -> tuple[Vector, Vector]:
         return column_scales(self.X)

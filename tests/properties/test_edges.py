@@ -1,12 +1,20 @@
 """The steps at the edges of what they take, and on a table with no special values."""
 
+from itertools import product
 from math import log
 
 from pytest import approx, raises
 
 from purelogreg.gradient import gradient
 from purelogreg.likelihood import likelihood
-from purelogreg.linalg import SingularMatrixError, cholesky, dot, pairs, transpose
+from purelogreg.linalg import (
+    SingularMatrixError,
+    cholesky,
+    dot,
+    pairs,
+    transpose,
+    triples,
+)
 from purelogreg.loss import cross_entropy, row_loss
 from purelogreg.newton import hessian, newton_direction
 from purelogreg.optimizer import descent_step
@@ -59,6 +67,16 @@ def test_unequal_lengths_are_an_error():
             function([1, 2, 3], [4, 5])
         with raises(ValueError, match="lengths differ: 2, 3"):
             function([4, 5], [1, 2, 3])
+
+
+def test_any_one_of_three_lists_may_be_the_odd_one():
+    for lengths in product([299, 300], repeat=3):
+        lists = [[0] * length for length in lengths]
+        if len(set(lengths)) == 1:
+            assert len(list(triples(*lists))) == lengths[0]
+        else:
+            with raises(ValueError, match="lengths differ"):
+                triples(*lists)
 
 
 def test_a_pivot_is_judged_against_its_own_column():
