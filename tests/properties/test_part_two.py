@@ -12,6 +12,7 @@ from purelogreg.features import column_scales, standardize
 from purelogreg.gradient import numerical_gradient
 from purelogreg.softmax import softmax_gradient, softmax_loss
 from purelogreg.uncertainty import likelihood_ratio_test, p_value
+from purelogreg.validation import make_folds
 from tests.tables import random_problem
 
 seeds = pytest.mark.parametrize("seed", range(6))
@@ -67,3 +68,10 @@ def test_the_tail_for_an_odd_number_of_extra_weights(gain):
 @pytest.mark.parametrize("gain", [0, -1e-15])  # rounding can make a gain negative
 def test_no_gain_is_no_evidence(gain):
     assert likelihood_ratio_test(0, gain, 2) == 1
+
+
+def test_the_zeros_are_dealt_first():
+    y = [float(label) for label in "1100010"]
+    folds = make_folds(y, 3, Random(0))
+    assert [sorted(y[i] for i in fold) for fold in folds] == [[0, 0, 1], [0, 1], [0, 1]]
+    assert [y[i] for (i,) in make_folds(y, 7, Random(0))] == sorted(y)
