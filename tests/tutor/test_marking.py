@@ -92,7 +92,10 @@ def test_files_are_counted_as_they_are_marked(write):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
-def test_ctrl_c_ends_a_class_quietly(write):
+def test_ctrl_c_ends_a_class_quietly(write, request):
+    # A shell's background job ignores Ctrl-C, and the program would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     for number in range(20):
         write(f"{number}.py", "open('begun', 'w')\nwhile True: pass")
     with start("check", ".", "--timeout", "60") as program:
