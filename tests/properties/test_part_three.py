@@ -11,6 +11,7 @@ from purelogreg.newton import covariance
 from purelogreg.residuals import (
     binned_residuals,
     cooks_distances,
+    deviance_residuals,
     leverages,
     pearson_residuals,
     row_distance,
@@ -45,6 +46,13 @@ def test_the_two_forms_of_cooks_distance(seed):
     D = cooks_distances(w, X, y)
     assert [row_distance(w, V, x_i, y_i) for x_i, y_i in zip(X, y)] == approx(D)
     assert D[0] * len(w) * (1 - h[0]) ** 2 == approx(r[0] ** 2 * h[0])
+
+
+@each_seed
+def test_both_residuals_are_positive_just_for_a_1(seed):
+    w, X, y = random_problem(seed)
+    for kind in (pearson_residuals, deviance_residuals):
+        assert [int(r_i > 0) for r_i in kind(w, X, y)] == y
 
 
 def test_with_more_bins_than_rows_each_row_has_its_own():

@@ -74,7 +74,10 @@ def test_an_endless_loop_costs_only_its_function(write, line):
     (report,) = check(write("mine.py", with_loss(line)), timeout=1.5)
     assert report.verdicts["cross_entropy"] == {"status": "wrong", "mistake": "timeout"}
     assert report.correct == 4
-    assert f"stopped on line {17 if 'try' in line else 16}" in str(report)
+    where = 17 if "try" in line else 16
+    if sys.implementation.name == "pypy":  # it tells only the function's first line
+        where = 15
+    assert f"stopped on line {where}" in str(report)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems may set no limit")
@@ -106,12 +109,12 @@ def test_ctrl_c_ends_a_class_quietly(write, request):
     assert program.returncode == 130
 
 
-@pytest.mark.parametrize("fault", ["no program", "no library"])
+@pytest.mark.parametrize("fault", ["no program", "it dies at once"])
 def test_a_python_that_cannot_start_is_an_error(run, write, monkeypatch, fault):
     if fault == "no program":
         monkeypatch.setattr(sys, "executable", "not-python")
     else:
-        monkeypatch.setenv("PYTHONHOME", "nowhere")
+        monkeypatch.setattr("purelogreg.tutor._marking._CHILD", "import no_library")
     with pytest.raises(DataError, match="could not be started"):
         check(write("a.py", LOOPS))
     assert run("check", "a.py")[:2] == (2, "")
