@@ -94,7 +94,7 @@ def test_a_chosen_file_is_fitted_without_leaving_the_browser(page, address, down
         cell.box.locator("input").set_input_files(file)
 
     choose("<i>é</i>;cured\n" + "0;yes\n0;no\n0;no\n1;yes\n1;yes\n1;yes\n1;no\n" * 4)
-    expect(cell.output.locator("img")).to_have_count(2)
+    expect(cell.output.locator("img")).to_have_count(3)
     expect(cell.output).to_contain_text("<i>é</i> 1.792")
     assert set(sent) == {("GET", None)}
     choose("name,y\nAnt,0\nBee,1\nCat,0\n")
