@@ -48,7 +48,7 @@ def explaining():
 
 
 def memory():
-    for m in (1000, 10_000):
+    for m in (1000, 4000):
         data = table(m)
         model = LogisticRegression().fit(data)
         tracemalloc.start()
