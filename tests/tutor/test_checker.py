@@ -32,6 +32,7 @@ MISTAKES = {
         ("no-such-function", SIGMOID, "return 1 / (1 + math.exponential(-t))"),
         (None, SIGMOID, "return math.tanh(t)"),
         ("inexact", SIGMOID, "return 1 / (1 + 2.718**-t)"),
+        ("inexact", SIGMOID, "return 1 / (1 + 2.71828**-t)"),
     ],
     "cross_entropy": [
         ("flipped-sign", "total +=", "total -="),
@@ -165,6 +166,12 @@ def test_later_functions_can_be_written_first(run, write):
         ("import math", "import maths", 1, "Line 2 raised ModuleNotFoundError"),
         ("return total / len(y)", "total / len(y)", 1, "return statement missing"),
         ("[entry / len(X) for entry in g]", "g[0]", 1, "line 23 should return a list"),
+        (
+            "def descent",
+            "gradient = [0]\ndef descent",
+            1,
+            "31 makes gradient a variable",
+        ),
         ("def descent_step", "def decent_step", 1, "no function of that name"),
         ("return total / len(y)", "    return total / len(y)", 1, "inside the loop"),
         ("return [entry /", "    return [entry /", 1, "inside the loop"),

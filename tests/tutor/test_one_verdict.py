@@ -1,6 +1,7 @@
 """The page, its download and a plain file are judged on the code that was written."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -105,3 +106,62 @@ def test_what_stops_the_import_is_named():
 def test_a_function_that_only_the_page_supplied_is_named(first):
     (trouble,) = troubles({**first, 5: SLOPES})
     assert "It calls sigmoid" in trouble and "Pass chapter 1" in trouble
+
+
+UNUSABLE = [
+    "def {0}(*given)\n    return ours(*given)",
+    "Def {0}(*given):\n    return ours(*given)",
+    "{0}(*given):\n    return ours(*given)",
+    "pass\n def {0}(*given):\n    return ours(*given)",
+    "{0} = lambda *given ours(*given)",
+    "@missing\ndef {0}(*given): return ours(*given)",
+    "@missing(\ndef {0}(*given): return ours(*given)",
+    "def {0}(*given):\n    unused = !given\n    return ours(*given)",
+    "from absent import {0}",
+    "from absent import *",
+    "from absent import ({0}",
+]
+if sys.version_info < (3, 14):  # later Pythons do not evaluate an annotation
+    UNUSABLE.append("def {0}(*given: Float): return ours(*given)")
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_function_that_python_cannot_use_does_not_pass(chapter):
+    for name in names_in([chapter]):
+        right = f"{LOOPS}\nours = {name}\ndel {name}\n"
+        assert check_part(f"{right}{name} = ours".encode(), chapter)[0].correct
+        for code in UNUSABLE:
+            code = right + code.format(name)
+            reports = (
+                check_part(code.encode(), chapter)[0],
+                check_source(code, [chapter]),
+            )
+            assert [r.verdicts[name]["status"] for r in reports] == ["missing"] * 2, (
+                code
+            )
+
+
+@pytest.mark.parametrize("code", UNUSABLE)
+def test_ours_does_not_replace_a_helper_that_python_cannot_use(code):
+    assert statuses(code.format("sigmoid") + SLOPES, 5) == {"missing"}
+
+
+def test_an_older_function_does_not_replace_one_that_python_cannot_use():
+    assert statuses(f"{SLOPES}def gradient(w, X, y)\n    pass", 5) == {"missing"}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print(sigmoid(0)",
+        "if sigmoid(0) = 1:\n    pass",
+        "def other(t: 1 / 0):\n    sigmoid = t",
+    ],
+)
+def test_a_failure_that_only_mentions_a_helper_leaves_it_supplied(code):
+    assert statuses(SLOPES + code, 5) == {"correct"}
+
+
+def test_a_file_may_postpone_its_own_annotations():
+    code = SLOPES.replace("(w, X, y):", "(w: Vector, X, y):")
+    assert statuses(f"from __future__ import annotations{code}", 5) == {"correct"}

@@ -39,17 +39,16 @@ def find_fault(
     if wrong:
         return Fault(wrong[0], _by_behaviour(exercise, ordinary, wrong))
 
-    inexact, at_extremes = failures(ordinary), failures(extreme)
-    for call in at_extremes:
-        found = _at_extreme(call, exercise)
-        # A tiny number inside a log also shifts the ordinary answers a little.
-        if found and (found.name == "clipped" or not inexact):
-            return Fault(call, found, not inexact and not failures(whole))
-    if inexact:
-        return Fault(inexact[0], known("inexact"))
-    for call in failures(whole):
+    # A mark of 0 must be explained by an ordinary input, so extremes come last.
+    for call in failures(whole, _ALIKE):
         return Fault(call, known("whole-numbers"))
-    return Fault(at_extremes[0], None, True) if at_extremes else None
+    named = [(call, _at_extreme(call, exercise)) for call in failures(extreme)]
+    for call in failures(ordinary + whole):
+        # A tiny number inside a log also shifts the ordinary answers a little.
+        is_clipped = known("clipped") in [mistake for _, mistake in named]
+        return Fault(call, known("clipped" if is_clipped else "inexact"))
+    named.sort(key=lambda each: each[1] is None)
+    return Fault(*named[0], only_at_extremes=True) if named else None
 
 
 def agrees(call: Call, function: Function, tolerance: float = _RIGHT) -> bool:

@@ -89,7 +89,6 @@ def _meanings(statements: list[Statement]) -> dict[str, str]:
     meanings = {}
     for each in statements:
         if isinstance(each.code, ast.AST):
-            is_block = isinstance(each.code, (ast.FunctionDef, ast.ClassDef))
-            for name in each.defines[:1] if is_block else each.defines:
+            for name in each.defines:
                 meanings[name] = ast.dump(each.code)
     return meanings

@@ -115,7 +115,7 @@ def _run(file: LearnersFile, report: Report, unless_stubs: Container[str] = ()) 
         if isinstance(call.error, Halted):
             call.error.line = call.error.line or statement.line
         earlier = file.behind(call.error)
-        file.lost.update(dict.fromkeys(statement.defines, earlier or call.error))
+        file.lose(statement, earlier or call.error)
         # An earlier fault has its note already.
         if earlier or len(report.notes) >= _MOST_NOTES:
             continue
@@ -137,7 +137,7 @@ def _judge_chapters(file: LearnersFile, chapters: list[int], report: Report) -> 
                 file.watch.next_step()
                 verdict, printed = _judge_fairly(file, chapter, exercise, replaced)
                 if verdict.status == "wrong":
-                    replaced[name] = file.names[name]
+                    replaced[name] = file.names.get(name)
                 if verdict.status == "correct":
                     file.passed[name] = file.names[name]
                     report.notes += _misfit(file, exercise)
@@ -192,6 +192,12 @@ def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdic
     """The verdict, and what the function printed on the input that it cites."""
     function = file.names.get(exercise.name)
     lost = file.why_lost(exercise.name)
+    if not callable(function) and exercise.name in file.defined_on and not lost:
+        hint = (
+            f"Line {file.defined_on[exercise.name]} makes {exercise.name} a variable, "
+            "which replaces any function of that name. Rename the variable."
+        )
+        return Verdict("wrong", "hidden-function", hint), ""
     if not callable(function):
         return _missing("no function of that name", lost), ""
     groups = exercise.ordinary, exercise.whole, exercise.extreme
@@ -250,6 +256,8 @@ def _hint(file: LearnersFile, fault: Fault, exercise: Exercise) -> str:
     if call.error and not (only_at_extremes and mistake):
         sentences.append(describe(call.error))
     expected = plain(exercise.solution(*call.arguments))
+    if mistake and mistake.name == "clipped" and not only_at_extremes:
+        sentences.append("Your answers to ordinary inputs are a little off.")
     if mistake:
         sentences.append(mistake.hint)
     elif not call.error and _shape(call.value) != _shape(expected):

@@ -59,6 +59,8 @@ class LearnersFile:
         self.source, self.watch = source, watch
         self.printing_lines: set[int] = set()
         self.lost: dict[str, BaseException] = {}  # names whose statements failed
+        self.defined_on: dict[str, int | None] = {}  # the line that last set each name
+        self._flags = 0  # for the file's own `from __future__ import annotations`
         self.passed: dict[str, Function] = {}
         self.weak_lines: dict[int, str] = {}  # with the exercise that paid for each
         self.stand_ins_called: set[str] = set()
@@ -72,7 +74,10 @@ class LearnersFile:
             if isinstance(statement.code, Exception):
                 raise statement.code
             module = ast.Module([statement.code], [])
-            exec(compile(module, FILE_NAME, "exec"), self.names)
+            code = compile(module, FILE_NAME, "exec", self._flags, dont_inherit=True)
+            self._flags |= code.co_flags & annotations.compiler_flag
+            exec(code, self.names)
+            self.defined_on.update(dict.fromkeys(statement.defines, statement.line))
 
         return self.call(execute)
 
@@ -96,6 +101,15 @@ class LearnersFile:
         lines = [each.lineno for each in caught if each.filename == FILE_NAME]
         origin = line_of(error) if error else next(iter(lines), None)
         return Call(arguments, value, error, warned, output.kept, plain(given), origin)
+
+    def lose(self, statement: Statement, error: BaseException) -> None:
+        """Record a failed statement. Nothing older may stand in for what it defines."""
+        self.lost.update(dict.fromkeys(statement.defines, error))
+        for name in list(self.names):
+            is_named = name in statement.defines
+            may_be_meant = is_named or ANY_NAME in statement.defines
+            if (may_be_meant and self.is_stand_in(name)) or name in statement.functions:
+                del self.names[name]
 
     def why_lost(self, name: str) -> BaseException | None:
         return self.lost.get(name, self.lost.get(ANY_NAME))

@@ -7,12 +7,16 @@ import re
 import warnings
 from codecs import BOM_UTF8
 from contextlib import suppress
-from typing import Iterator, NamedTuple
+from typing import Iterator, NamedTuple, Sequence
 
 FILE_NAME = "<the learner's file>"  # what a traceback calls it
 ANY_NAME = "*"
 # A line at the margin starts a statement, unless it carries one on.
 _START = re.compile(rb"(?![\s#)\]}]|(else|elif|except|finally)\b)|# In\[|# ?%%")
+# An assignment, or a `def` that is misspelt or left out.
+_MEANT_TO_DEFINE = re.compile(
+    r"[\w, ]+(?==)|(?!if |while |assert |print)(\w+ +\w+|\w+(?= *\(.*\) *[:=]))"
+)
 _FOR_JUPYTER = re.compile(rb"(\s*)((\w+\s*=\s*)?[%!?].*|[\w.]+\?+)(\s*)")
 
 
@@ -20,6 +24,7 @@ class Statement(NamedTuple):
     line: int | None
     defines: list[str]
     code: ast.stmt | Exception  # or why it cannot be read
+    functions: Sequence[str] = ()  # the names among those that a `def` gives
 
     def is_stub(self) -> bool:
         """Is it a function with nothing but its task and the starter's `raise`?"""
@@ -34,7 +39,8 @@ def statements_in(source: bytes) -> list[Statement]:
     """A syntax error costs its own statement, such as one function."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        whole = _read(source.splitlines(keepends=True), 0)
+        is_notebook = b"# In[" in source
+        whole = _read(source.splitlines(keepends=True), 0, is_notebook)
         if not isinstance(whole, Exception):
             return whole
         if not _is_text(source):
@@ -42,30 +48,44 @@ def statements_in(source: bytes) -> list[Statement]:
                 "Python cannot decode the text. Save the file as UTF-8"
             )
             return [Statement(None, [ANY_NAME], error)]
-        return list(_salvaged(source.lstrip(BOM_UTF8).splitlines(keepends=True)))
+        lines = source.lstrip(BOM_UTF8).splitlines(keepends=True)
+        return list(_salvaged(lines, is_notebook))
 
 
-def _salvaged(lines: list[bytes]) -> Iterator[Statement]:
+def _salvaged(lines: list[bytes], is_notebook: bool) -> Iterator[Statement]:
     """From each start, take the fewest lines that Python can read."""
     starts = [i for i, line in enumerate(lines) if i == 0 or _START.match(line)]
     starts.append(len(lines))
     k = 0
     while k < len(starts) - 1:
         start = starts[k]
-        first = piece = _read(lines[start : starts[k + 1]], start)
+        first = piece = _read(lines[start : starts[k + 1]], start, is_notebook)
         end = k + 1
         while _is_unfinished(piece, lines[starts[end - 1]]) and end < len(starts) - 1:
             end += 1
-            piece = _read(lines[start : starts[end]], start)
+            piece = _read(lines[start : starts[end]], start, is_notebook)
         if isinstance(piece, Exception):
-            text = b"".join(lines[start : starts[k + 1]]).decode()
-            names = re.findall(r"^(?:def|class) *(\w+)", text) or re.findall(
-                r"\w+", text
-            )
+            end = k + 1
+            while lines[starts[end - 1]].startswith(b"@") and end < len(starts) - 1:
+                end += 1  # a broken decorator costs its function
             assert isinstance(first, Exception)
-            piece, end = [Statement(start + 1, names, first)], k + 1
+            text = b"".join(lines[start : starts[end]]).decode()
+            error = piece if text.startswith("@") else first
+            piece = [_unreadable_statement(start + 1, text, error)]
         yield from piece
         k = end
+
+
+def _unreadable_statement(line: int, text: str, error: Exception) -> Statement:
+    """A statement with a syntax error, and the names that it was meant to define."""
+    functions = re.findall(r"^ {0,3}def *(\w+)", text, re.MULTILINE)
+    names = functions + re.findall(r"^\s*(?:def|class) *(\w+)", text, re.MULTILINE)
+    opening = text.partition("\n")[0]
+    if re.search(r"\b(import|from)\b", opening) and not functions:
+        names += re.findall(r"\w+|\*", text)
+    elif found := _MEANT_TO_DEFINE.match(opening):
+        names += re.findall(r"\w+", found[0])
+    return Statement(line, names, error, functions)
 
 
 def _is_unfinished(piece: object, last_start: bytes) -> bool:
@@ -76,7 +96,9 @@ def _is_unfinished(piece: object, last_start: bytes) -> bool:
     return bool(is_open) or last_start.startswith(b"@")
 
 
-def _read(lines: list[bytes], above: int) -> list[Statement] | Exception:
+def _read(
+    lines: list[bytes], above: int, is_notebook: bool
+) -> list[Statement] | Exception:
     """A line for Jupyter goes only if Python refuses it: `% 2` may continue a sum."""
     while True:
         try:
@@ -84,7 +106,7 @@ def _read(lines: list[bytes], above: int) -> list[Statement] | Exception:
         except (SyntaxError, ValueError) as error:
             at = (getattr(error, "lineno", None) or 0) - above - 1
             magic = _FOR_JUPYTER.fullmatch(lines[at]) if 0 <= at < len(lines) else None
-            if not magic:
+            if not magic or (magic[1] and not is_notebook):
                 return error
             lines = [*lines[:at], magic[1] + b"pass\n", *lines[at + 1 :]]
 
@@ -96,7 +118,9 @@ def _is_text(source: bytes) -> bool:
 
 
 def _parsed(source: bytes) -> Iterator[Statement]:
-    compile(source, FILE_NAME, "exec")  # this finds more than parsing does
+    compile(
+        source, FILE_NAME, "exec", dont_inherit=True
+    )  # this finds more than parsing
     for node in ast.parse(source).body:
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             # In `import matplotlib, math`, the first must not cost the second.
@@ -104,16 +128,16 @@ def _parsed(source: bytes) -> Iterator[Statement]:
                 one = type(node)(**{**vars(node), "names": [alias]})
                 yield Statement(node.lineno, _defined_by(one), one)
         else:
-            yield Statement(node.lineno, _defined_by(node), node)
+            functions = [node.name] if isinstance(node, ast.FunctionDef) else []
+            yield Statement(node.lineno, _defined_by(node), node, functions)
 
 
-def _defined_by(statement: ast.stmt) -> list[str]:
-    names = []
-    for node in ast.walk(statement):
-        if isinstance(node, ast.alias):
-            names.append(node.asname or node.name.split(".")[0])
-        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            names.append(node.name)
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.append(node.id)
-    return names
+def _defined_by(node: ast.AST) -> list[str]:
+    """The names that it sets at the top level, and not those inside a function."""
+    if isinstance(node, ast.alias):
+        return [node.asname or node.name.split(".")[0]]
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        return [node.name]
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        return [node.id]
+    return [name for part in ast.iter_child_nodes(node) for name in _defined_by(part)]
