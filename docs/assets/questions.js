@@ -4,6 +4,7 @@ function setUpQuestion(box) {
   const [field, check, hint, another, lines, status, alert, data] = [
     "input, textarea", ".check", ".hint", ".another", ".lines", "[role=status]", "[role=alert]", "script",
   ].map((selector) => box.querySelector(selector));
+  const copy = box.querySelector(".working div");
   const key = Saved.questionKey(box.dataset.question);
   const versions = data ? JSON.parse(data.textContent) : []; // each is [seed, task, solution]
   let seed = 0;
@@ -13,6 +14,21 @@ function setUpQuestion(box) {
     status.textContent = message;
     status.className = kind;
     lines.replaceChildren();
+    showWork();
+  }
+
+  // Says whether the box holds work. A hidden copy of the text gives it its height, line numbers and mark.
+  function showWork(markedLine) {
+    const isStarted = copy && field.value.trim();
+    box.querySelector(".state").textContent = Saved.read(key)?.passed ? "✓ solved before" : isStarted ? "started" : "";
+    if (!copy) return;
+    const rows = field.value.split("\n").map((text, index) => {
+      const row = document.createElement("div");
+      row.textContent = text || " ";
+      row.classList.toggle("marked", index + 1 === markedLine);
+      return row;
+    });
+    copy.replaceChildren(...rows);
   }
 
   // A question stays solved while the reader tries other numbers, or another route.
@@ -25,18 +41,20 @@ function setUpQuestion(box) {
 
   function show(newSeed, typed) {
     field.value = typed;
-    say(Saved.read(key)?.passed ? "✓ You have solved this one." : "");
+    say("");
     if (!versions.length) return;
     const version = versions.find(([own]) => own === newSeed) ?? versions[0];
     [seed, box.querySelector(".task").innerHTML, box.querySelector(".solution").innerHTML] = version;
   }
 
-  function showVerdict({ status: kind, message, lines: read }) {
+  function showVerdict({ status: kind, message, line, lines: read }) {
     say(kind === "correct" ? `✓ ${message}` : message, kind);
-    // Python builds this from the numbers and symbols that it knew, never from the typed text.
-    lines.innerHTML = read.map((mathml) => `<li><div class="formula">${mathml}</div></li>`).join("");
+    // Python has escaped the reader's own words in this MathML.
+    const item = ([number, mathml]) => `<li value="${number}"><div class="formula">${mathml}</div></li>`;
+    lines.innerHTML = read.map(item).join("");
     lines.lastChild?.classList.toggle("wrong", kind === "wrong");
     if (kind === "correct") save(true);
+    showWork(line);
   }
 
   check.onclick = () => {
@@ -52,6 +70,7 @@ function setUpQuestion(box) {
   };
   field.oninput = () => {
     save();
+    showWork();
     status.className = lines.hasChildNodes() ? "stale" : "";
   };
   box.onkeydown = (event) => {

@@ -34,8 +34,9 @@ def judge(name: str, seed: int, typed: str) -> dict[str, Any]:
     from purelogreg.tutor.quiz import as_mathml, question  # no other job waits for it
 
     verdict = question(name, seed).check(typed)
-    lines = list(map(as_mathml, verdict.trees))
-    return {"status": verdict.status, "message": verdict.message, "lines": lines}
+    lines = [(number, as_mathml(tree)) for number, tree in verdict.trees.items()]
+    said = {"status": verdict.status, "message": verdict.message}
+    return {**said, "line": verdict.line, "lines": lines}
 
 
 def check(code: str, chapter: int) -> dict[str, Any]:

@@ -14,8 +14,9 @@ DIRECTIVE = re.compile(r"^::: (?:question|derive) ([\w-]+)(?: \| (.+))?$", re.MU
 SEEDS = 20  # so that "Another" needs no Python
 TYPING = 'autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false"'
 HOW = (
-    "One expression or equation to a line, such as <code>2p(1 + e^-t)</code>. "
-    "Ctrl+Enter checks."
+    "Type an equation to a line, or an expression that equals what is asked for. "
+    "You may name things, as in <code>k = 1 + e^2</code>. Put remarks after a "
+    "<code>#</code>. Ctrl+Enter checks."
 )
 
 
@@ -43,9 +44,12 @@ def derivation(name: str, title: str) -> str:
     hints = "".join(f"<li hidden>{as_html(hint)}</li>" for hint in question.hints)
     return (
         f'<details class="question derive" data-question="{name}" hidden '
-        f"data-search-exclude><summary>Derive it yourself: {escape(title)}</summary>"
-        f'<p id="ask-{name}">{as_html(question.text)} <small>{HOW}</small></p>'
-        f'<textarea rows="3" aria-labelledby="ask-{name}" {TYPING}></textarea>'
+        f"data-search-exclude><summary>Derive it yourself: {escape(title)} "
+        '<span class="state"></span></summary>'
+        f'<p id="ask-{name}">{as_html(question.text)} '
+        f"<small>{escape(question.typing)} {HOW}</small></p>"
+        '<div class="working"><div aria-hidden="true"></div>'
+        f'<textarea aria-labelledby="ask-{name}" {TYPING}></textarea></div>'
         '<p class="bar"><button class="check">Check</button>'
         '<button class="hint">Hint</button></p>'
         f'<ol class="lines"></ol><p role="status"></p><p role="alert"></p>'
@@ -67,7 +71,8 @@ def calculation(name: str) -> str:
         f'class="task" aria-live="polite">{task}</span></p><p class="bar" hidden '
         f'data-search-exclude><input aria-labelledby="ask-{name}" placeholder="Your '
         f'answer" {TYPING}><button class="check">Check</button><button '
-        f'class="another">Another</button></p><ul class="lines"></ul><p '
+        f'class="another">Another</button><span class="state"></span></p>'
+        f'<ul class="lines"></ul><p '
         f'role="status"></p><p role="alert"></p><details class="success" '
         f"data-search-exclude><summary>Answer</summary><p "
         f'class="solution">{solution}</p></details><script '

@@ -19,36 +19,47 @@ _HOW = (
 
 
 def run_quiz(args: Namespace) -> int:
-    from ..tutor import question, questions
+    from ..tutor.quiz import CHAPTER_OF, question, questions
+
+    with suppress(ImportError):  # Windows edits a line without it
+        import readline  # noqa: F401  (importing it gives input() the arrow keys)
 
     names, outcomes = questions(args.chapters), []
     seed = randrange(10**9) if args.seed is None else args.seed
     print(paragraph(_HOW))
     with suppress(EOFError):
         for number, name in enumerate(names, 1):
-            asked = question(name, seed)
-            print(f"\n{number} of {len(names)}, from chapter {asked.chapter}")
-            print(paragraph(asked.text))
-            outcomes.append(_ask(asked))
-    print(f"\nYou got {sum(outcomes)} of {len(outcomes)}.")
+            print(f"\n{number} of {len(names)}, from chapter {CHAPTER_OF[name]}")
+            outcomes.append(_ask(question(name, seed)))
+    score = f"You got {outcomes.count('at once')} of {len(outcomes)} at the first try"
+    if "with help" in outcomes:
+        score += f", and {outcomes.count('with help')} more after a hint or a mistake"
+    print(f"\n{paragraph(score)}.")
     return 0
 
 
-def _ask(asked: Question) -> bool:
-    lines: list[str] = []  # those that were true
-    hints = iter(asked.hints)
+def _ask(asked: Question) -> str:
+    """Ask one question, and return how it was solved: at once, with help, or not."""
+    print(paragraph(f"{asked.text} {getattr(asked, 'typing', '')}"))
+    true_lines: list[str] = []
+    hints, outcome = iter(asked.hints), "at once"
     while typed := input("> ").strip():
         if typed == "quit":
             raise EOFError
         if typed == "?":
-            print(paragraph(next(hints, "There are no more hints."), "  "))
+            hint = next(hints, None)
+            print(paragraph(hint or "There are no more hints.", "  "))
+            outcome = "with help" if hint else outcome
             continue
-        verdict = asked.check("\n".join([*lines, typed]))
-        for shown in verdict.shown[len(lines) :]:
-            print(f"  read as: {shown}")
+        verdict = asked.check("\n".join([*true_lines, typed]))
+        if len(true_lines) + 1 in verdict.trees:
+            print(f"  read as: {verdict.shown[-1]}")
         print(paragraph(verdict.message, "  "))
         if verdict.status == "correct":
-            return True
-        lines += [typed] * (verdict.status == "unfinished")
+            return outcome
+        if verdict.status == "wrong":
+            outcome = "with help"
+        elif verdict.status == "unfinished":
+            true_lines.append(typed)
     print("\n".join(paragraph(line, "  ") for line in asked.solution.splitlines()))
-    return False
+    return "not"

@@ -37,13 +37,17 @@ def test_a_derivation_is_judged_saved_and_counted(page, address, downloads):
     expect(status).to_contain_text("Line 2 is false. One sign")
     expect(box.locator(".lines li:first-child mfrac")).to_be_visible()
     expect(box.locator("li.wrong")).to_have_text("p·(p−1)")
+    expect(box.locator(".marked")).to_have_text("p(p - 1)")
+    expect(box.locator("summary")).to_contain_text("started")
     box.get_by_role("button", name="Hint").click()
     expect(box.locator(".hints li:visible")).to_have_count(1)
 
     asked = len(downloads)
-    field.fill("<img onerror>")
+    field.fill("<img onerror>: p = p\n" + "p = p\n" * 10 + "p $ @")
     field.press("Control+Enter")
-    expect(status).to_contain_text('"<" is not a symbol')
+    expect(status).to_contain_text('"@" is not a symbol')
+    expect(box.locator(".lines")).to_contain_text("<img onerror>")
+    assert field.evaluate("box => box.scrollHeight <= box.clientHeight + 1")
     field.fill("p - p^2")
     box.get_by_role("button", name="Check").press("Enter")
     expect(status).to_have_text("✓ Correct.")
@@ -70,6 +74,9 @@ def test_another_brings_its_own_numbers_and_solution(page, address, downloads):
         box.locator("input").fill(typed)
         box.locator("input").press("Enter")
         expect(box.get_by_role("status")).to_contain_text(said)
+    box.get_by_role("button", name="Another").click()
+    expect(box.get_by_role("status")).to_be_empty()
+    expect(box.locator(".state")).to_have_text("✓ solved before")
 
 
 def test_with_no_script_a_question_and_its_answer_still_read(browser, site):

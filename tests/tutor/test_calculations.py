@@ -80,6 +80,9 @@ def test_a_calculation_agrees_with_a_pencil_and_names_its_mistakes(name):
         for _, value, _ in q._drawn.slips:
             verdict = q.check(f"{value:.12f}")
             assert verdict.status == "wrong" and verdict.mistake
+    slips = [slip for q in drawn for slip in q._drawn.slips]
+    named = {q.check(f"{x:.12f}").mistake for q in drawn for _, x, _ in q._drawn.slips}
+    assert named == {name for name, _, _ in slips}  # none always hides behind another
 
 
 def test_every_chapter_has_some():
@@ -98,6 +101,12 @@ def test_every_chapter_has_some():
         ("1/4", "wrong", "missing-log"),
         ("-0.60", "wrong", "wrong-log-base"),
         ("log(-4)", "wrong", "outside-domain"),
+        ("about -1.39", "correct", None),
+        ("t ≈ -1.39", "correct", None),
+        ("2 + 2 = -1.39", "unreadable", None),
+        ("t != -1.39", "unreadable", None),
+        ("-t = -1.39", "unreadable", None),
+        ("-1.39 rows", "unreadable", None),
         ("minus one", "unreadable", None),
         ("σ", "unreadable", None),
         ("", "unreadable", None),
@@ -106,6 +115,19 @@ def test_every_chapter_has_some():
 def test_a_number_as_people_type_it(typed, status, mistake):
     verdict = question("score-for-a-share").check(typed)
     assert (verdict.status, verdict.mistake) == (status, mistake)
+
+
+def test_a_number_may_have_the_questions_own_unit():
+    rows, points = map(question, ["rows-for-a-smaller-error", "average-effect-of-two"])
+    assert rows.check("About 5,000 rows.").status == "correct"
+    assert points.check("18 points").status == points.check("18%").status == "correct"
+    assert "the number alone" in rows.check("5000 more").message
+
+
+def test_the_two_sittings_of_chapter_11_can_be_chosen():
+    first, second = questions("11a"), questions("11b")
+    assert first and second and first + second == questions(11)
+    assert questions("10-11a") == questions(10) + first
 
 
 def test_thousands_and_halves():
@@ -118,7 +140,7 @@ def test_the_quiz_in_a_terminal(run, monkeypatch):
     monkeypatch.setattr("sys.stdin", StringIO("\n".join(typed)))
     status, out, _ = run("quiz", "--chapters", "1", "--seed", "0")
     said = ["read as: 1/(1 + e^t)", "True so far", "Put −t", "One sign", "Correct."]
-    said += ["= p(1 - p)", "Of 5 patients", "You got 2 of 3."]
+    said += ["= p(1 - p)", "Of 5 patients", "1 of 3 at the first try, and 1 more"]
     assert status == 0
     assert re.search(".*".join(map(re.escape, said)), out, re.DOTALL)
 
@@ -132,7 +154,10 @@ def test_each_paper_has_its_own_numbers_and_the_key_stands_apart(run):
     assert run("sheets", "a.html", *options).status == 0
     papers, key = sections("a.html"), sections("a-key.html")
     assert len({paper.partition("<ol>")[2] for paper in papers}) == len(key) == 30
-    assert papers[0].count("<li>") == key[0].count("The answer is") == 16
+    assert papers[0].count("<li>") == key[0].count("<li>") == len(questions("1-7"))
+    assert papers[0].count('"room"') == 12 and key[0].count("The answer is") == 16
+    for task in re.findall(r"(?:</span>|<li>)(\w[^<.]+)", papers[0]):
+        assert task in key[0]
     assert "The answer is" not in "".join(papers)
     run("sheets", "b.html", *options)
     run("sheets", "c.html", *options[:-1], "5")

@@ -1,5 +1,9 @@
 """Typed algebra: what is called true, what false, and what cannot be read."""
 
+import math
+import re
+from decimal import Decimal
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -20,9 +24,9 @@ from purelogreg.penalty import C_from_lam, penalized_total_gradient
 from purelogreg.probability import logit, odds
 from purelogreg.sigmoid import sigmoid, sigmoid_derivative
 from purelogreg.tutor import question, questions
-from purelogreg.tutor.quiz._arithmetic import Decimal, completed, value_of
+from purelogreg.tutor.quiz._arithmetic import Point
+from purelogreg.tutor.quiz._clauses import Side
 from purelogreg.tutor.quiz._mistakes import HINTS
-from purelogreg.tutor.quiz._parser import readings
 
 DERIVATIONS = [q for q in map(question, questions()) if q.kind == "derivation"]
 each_derivation = pytest.mark.parametrize("q", DERIVATIONS, ids=lambda q: q.name)
@@ -64,8 +68,9 @@ FROM_THE_STEPS = {
 def test_an_answer_is_what_the_steps_compute(q):
     point = {"t": t, "y": 0, "s": -1, "x": x, "x_j": x, "u": x, "x_k": x_k, "w": w}
     point.update(lam=lam, alpha=alpha, a=a, b=b, q=share, g=g, h=h, v=v)
-    point = completed({name: Decimal(value) for name, value in point.items()})
-    value = value_of(readings(q.answer, q.symbols)[0], point)
+    point, scope = {name: Decimal(value) for name, value in point.items()}, q.scope()
+    (tree, *_) = scope.read(Side(q.answer, 1))
+    value = Point(point, scope.formulas, scope.budget).value(tree)
     assert float(value) == approx(FROM_THE_STEPS[q.name])
 
 
@@ -168,7 +173,7 @@ def test_what_is_shown_back_says_which_reading_was_taken(name, typed, shown):
         ("p(1 - q)", 7, '"q" is not a symbol'),
         ("p(1 - p", 2, "not closed"),
         ("p - p^2)", 8, "closes no bracket"),
-        ("dz/dt = 1", 1, "not a symbol"),
+        ("dz/dt = 1", 5, "not a symbol"),
         ("p *", 4, "ends too soon"),
         ("9^9^9^9^9", 1, "too large"),
         ("(" * 30 + "p" + ")" * 30, 21, "20 deep"),
@@ -216,9 +221,12 @@ def disguised(rng, text, names):
 def test_generated_lines_are_judged_by_their_truth(q):
     rng = Random(q.name)
     for _ in range(6):
-        true = disguised(rng, q.answer, q.ends_in)
+        true = disguised(rng, q.answer, q.ends_in.split())
         assert q.check(true).status in ("correct", "unfinished"), true
-        u, size = positive(rng, q.ends_in, 1), rng.choice(["1", "1e-3", "1e-9", "1e9"])
+        u, size = (
+            positive(rng, q.ends_in.split(), 1),
+            rng.choice(["1", "1e-3", "1e-9", "1e9"]),
+        )
         false = rng.choice([f"{true} + {size}*{u}", f"({true})*(1 + {size})"])
         assert q.check(false).status == "wrong", false
 
@@ -240,5 +248,76 @@ def test_any_jumble_gets_a_verdict():
 
 def test_a_false_first_line_is_not_sent_to_a_line_before_it():
     slope = question("sigmoid-derivative")
-    assert slope.check("0.37").message.endswith("Compare it with the question.")
+    assert slope.check("0.37").message.endswith("equal what was asked for.")
     assert slope.check("p - p^2\n0.37").message.endswith("with the line before.")
+
+
+def typed_answers():
+    text = Path(__file__).with_name("typed_answers.txt").read_text(encoding="utf-8")
+    for name, block in re.findall(r"(?m)^\[(.+)\]\n((?:.+\n)+)", text):
+        for status, typed in re.findall(r"(?m)^(\w+) +(.+(?:\n .+)*)", block):
+            yield name, re.sub(r"\n +", "\n", typed), status
+
+
+@pytest.mark.parametrize("name, typed, status", list(typed_answers()))
+def test_an_answer_as_a_student_types_it(name, typed, status):
+    assert question(name).check(typed).status == status
+
+
+@pytest.mark.parametrize(
+    "typed, mistake",
+    [
+        ("p * p", "chain-rule"),
+        ("d/dt (1 + e^-t)^-1\n= p * p", "chain-rule"),
+        ("e^-t/(1 + e^-t)^2\n= p * p", "other-share"),
+        ("dp/dt = e^-t/(1 + e^-t)^2\ndp/dt = e^-t", None),
+        ("u = 1 + e^-t\nu' = p * p", None),
+    ],
+)
+def test_a_mistake_is_named_only_on_a_step_that_can_make_it(typed, mistake):
+    verdict = question("sigmoid-derivative").check(typed)
+    assert (verdict.status, verdict.mistake) == ("wrong", mistake)
+
+
+def row_quantities(w, x, y):
+    """What each token of the lines below means, worked out without the tutor."""
+    t, p = w * x, sigmoid(w * x)
+    names = {"w": w, "x": x, "y": y, "t": t, "p": p, "L": row_loss(t, y)}
+    names.update(sigmoid=sigmoid, log=math.log, exp=math.exp, tanh=math.tanh)
+    names.update(dL_dt=p - y, dt_dw=x)
+    return {**names, "dp_dt": p * (1 - p), "dL_dw": (p - y) * x}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "dL_dw == ( p - y ) * x",
+        "dL_dt * dt_dw == x * sigmoid ( t ) - x * y",
+        "( 1 - y ) * p * x - y * ( 1 - p ) * x == p * x - y * x",
+        "( exp ( t ) / ( 1 + exp ( t ) ) - y ) * x == ( p - y ) * x",
+    ],
+)
+def test_with_one_token_changed_a_line_is_correct_only_if_it_is_still_true(line):
+    q, rng, tokens = question("row-gradient"), Random(line), line.split()
+    others = [*row_quantities(1, 1, 1), *"+-*/()012<", "**", "!=", "x_k", "cos", "not"]
+    assert q.check(line).status == "correct"
+    for _ in range(120):
+        changed = tokens[:]
+        changed[rng.randrange(len(tokens))] = rng.choice(others)
+        typed = " ".join(changed)
+        # Python needs the * that people may leave out, as in 2 x.
+        python = re.sub(r"(\b[wxytpL012]|_d.|\)) (?=[\w(])", r"\1 * ", typed)
+        rows = [(0.4, 1.5, 0), (-1.1, 0.7, 1), (0.9, -2, 1)]
+        try:
+            sides = [
+                [eval(side, row_quantities(*row)) for side in python.split("==")]
+                for row in rows
+            ]
+        except (ArithmeticError, NameError, SyntaxError, TypeError, ValueError):
+            sides = None
+        status = q.check(typed).status
+        if sides and len(sides[0]) == 2:
+            is_true = all(left == approx(right) for left, right in sides)
+            assert status != ("wrong" if is_true else "correct"), typed
+        elif typed != line.replace("dL_dw", "x_k"):  # which gives the answer a name
+            assert status != "correct", typed

@@ -6,6 +6,7 @@ from ._inputs import EXAMPLE
 from ._starter import (
     FIRST_FIVE,
     Chapters,
+    chapter_names,
     chapter_numbers,
     declared_in,
     names_in,
@@ -15,5 +16,5 @@ from ._starter import (
 )
 
 __all__ = ["CHAPTERS", "EXAMPLE", "FAILURES", "FIRST_FIVE", "Arguments", "Chapters"]
-__all__ += ["Exercise", "Function", "Mistake", "chapter_numbers"]
+__all__ += ["Exercise", "Function", "Mistake", "chapter_names", "chapter_numbers"]
 __all__ += ["declared_in", "names_in", "parts_of", "starter", "stubs"]

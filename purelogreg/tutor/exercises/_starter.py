@@ -12,6 +12,7 @@ from ._chapters import CHAPTERS
 Chapters = Union[str, int, Iterable[int], None]
 
 FIRST_FIVE = [1, 4, 5, 7, 9]  # what a file holds if it does not say
+_NAMES = [f"{c}{part}" for c in CHAPTERS for part in ("ab" if c == 11 else [""])]
 # The starter has this first, but a student's name may come above or before it.
 _DECLARED = re.compile(rb"# *purelogreg chapters: *([^#\r\n]*)")
 # Work downloaded from the site has one of these above each chapter's code.
@@ -54,29 +55,39 @@ def stubs(chapter: int) -> str:
     return "\n\n".join(texts)
 
 
-def chapter_numbers(chapters: str | int | Iterable[int]) -> list[int]:
+def chapter_names(chapters: str | int | Iterable[int]) -> list[str]:
+    """The chapters in a list, as the course names them.
+
+    >>> chapter_names("12, 10-11")
+    ['10', '11a', '11b', '12']
     """
-    >>> chapter_numbers("12, 1-3")
-    [1, 2, 3, 12]
-    """
-    text = (
-        str(chapters)
-        if isinstance(chapters, (str, int))
-        else ",".join(map(str, chapters))
+    text = ",".join(
+        map(str, [chapters] if isinstance(chapters, (str, int)) else chapters)
     )
     if text.strip().lower() == "all":
-        return list(CHAPTERS)
-    chosen: set[int] = set()
-    for part in text.split(","):
-        found = re.fullmatch(r"\s*(\d\d?)\s*(?:[-–]\s*(\d\d?)\s*)?", part)
-        numbers = range(int(found[1]), int(found[2] or found[1]) + 1) if found else []
-        if not numbers or not set(numbers) <= set(CHAPTERS):
+        return list(_NAMES)
+    chosen: set[str] = set()
+    for part in text.lower().split(","):
+        ends = [_places_of(end.strip().lstrip("0")) for end in re.split("[-–]", part)]
+        if len(ends) > 2 or not all(ends) or ends[0][0] > ends[-1][-1]:
             raise DataError(
                 f"{quoted(text)} is not a list of chapters. They run from 1 to "
                 f"{max(CHAPTERS)}: write such as 1-7,12 or all."
             )
-        chosen.update(numbers)
-    return sorted(chosen)
+        chosen.update(_NAMES[ends[0][0] : ends[-1][-1] + 1])
+    return sorted(chosen, key=_NAMES.index)
+
+
+def _places_of(chapter: str) -> list[int]:
+    return [k for k, name in enumerate(_NAMES) if chapter in (name, name.rstrip("ab"))]
+
+
+def chapter_numbers(chapters: str | int | Iterable[int]) -> list[int]:
+    """The chapters whose exercises are meant. Chapter 11's is in 11a."""
+    names = [name for name in chapter_names(chapters) if name != "11b"]
+    if not names:
+        raise DataError("chapter 11b has no exercise. Chapter 11's is in 11a.")
+    return [int(name.rstrip("a")) for name in names]
 
 
 def names_in(chapters: Iterable[int]) -> list[str]:

@@ -1,12 +1,21 @@
 """Questions that check themselves: derivations, and calculations with fresh numbers.
 
-what is typed   _parser, then _arithmetic for its value and _display to show it back
-how it is met   _derivation and _calculation, which give a _verdict; and _mistakes
-what is asked   the files named _ask_..., gathered by _catalogue, printed by _sheets
+reading a line  _clauses, _tokens and _parser; _scope and _definitions for its symbols
+its verdict     _judge_lines, by _comparison and _arithmetic; _mistakes and _display
+the questions   _derivation and _calculation; the files named _ask_... hold them
+all of them     _catalogue, and _sheets to print them
 """
 
-from ._catalogue import Question, question, questions
+from ._catalogue import CHAPTER_OF, Question, question, questions
 from ._display import as_html, as_mathml
 from ._sheets import sheets
 
-__all__ = ["Question", "as_html", "as_mathml", "question", "questions", "sheets"]
+__all__ = [
+    "CHAPTER_OF",
+    "Question",
+    "as_html",
+    "as_mathml",
+    "question",
+    "questions",
+    "sheets",
+]

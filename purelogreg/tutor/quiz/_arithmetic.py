@@ -1,19 +1,22 @@
-"""The value of what was read, to so many digits that rounding fools no comparison."""
+"""The value of a tree, to so many digits that rounding fools no comparison."""
 
 from __future__ import annotations
 
 import operator
 from decimal import Context, Decimal, DecimalException, Overflow, localcontext
-from typing import Any, Callable, Dict
+from random import Random
+from typing import Callable, Mapping
 
-from ._parser import Tree, Unreadable
+from ._parser import Tree
+from ._tokens import Unreadable
 
-# A value for each symbol. The reader's own u has its tree, under "own u".
-Point = Dict[str, Any]
-
-_EXACT = Context(prec=70, Emax=900_000)
-_NUDGE, _ALIKE, _ONE = Decimal("1e-20"), Decimal("1e-22"), Decimal(1)
-_SIGNS = {
+_PRECISE = Context(prec=100, Emax=900_000)
+_NUDGE = Decimal("1e-20")  # for central differences, whose error is its square
+_TOLERANCE = Decimal("1e-22")
+_CANCELLED_DIGITS = 50  # a difference that loses more is not to be trusted
+_MOST_WORK, _COSTLY = 200_000, 100  # in additions; a log or a power is costly
+_ONE = Decimal(1)
+_OPERATORS = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -30,74 +33,121 @@ _FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
     "log": Decimal.ln,
     "log1p": lambda u: (1 + u).ln(),
     "sqrt": Decimal.sqrt,
+    "abs": abs,
+    "tanh": lambda t: 2 * _sigmoid(2 * t) - 1,
+    "cosh": lambda t: (t.exp() + (-t).exp()) / 2,
+    "logit": lambda p: (p / (1 - p)).ln(),
+    "log σ": lambda t: _sigmoid(t).ln(),
     "σ": _sigmoid,
     "σ'": lambda t: _sigmoid(t) * _sigmoid(-t),
+    "σ''": lambda t: _sigmoid(t) * _sigmoid(-t) * (1 - 2 * _sigmoid(t)),
 }
 
 
-def value_of(tree: Tree, point: Point) -> Decimal | None:
-    """None if it has none there, as the log of a negative number has not."""
-    try:
-        with localcontext(_EXACT):
-            value = _value(tree, point)
-    except Overflow:
-        raise Unreadable("It is too large to work out.") from None
-    except DecimalException:
-        return None
-    return value if value.is_finite() else None
+class TooMuchWork(Unreadable):
+    """The answer has used up its budget."""
+
+
+class Budget:
+    """Counts the work on one answer, so that every answer gets a quick verdict."""
+
+    def __init__(self) -> None:
+        self._left = _MOST_WORK
+
+    def spend(self, work: int) -> None:
+        self._left -= work
+        if self._left < 0:
+            raise TooMuchWork("The answer is too much to work out. Shorten it.")
+
+
+class Point:
+    """A value for each variable, from which the other symbols' formulas follow."""
+
+    def __init__(
+        self,
+        variables: Mapping[str, Decimal],
+        formulas: Mapping[str, Tree],
+        budget: Budget,
+        seed: int = 0,  # for the values of letters that the question does not have
+        order: int = 0,  # how many derivatives this point lies within
+    ) -> None:
+        self._variables, self._formulas = dict(variables), formulas
+        self._budget, self._seed, self._order = budget, seed, order
+        self._known: dict[str, Decimal] = {}
+        self._nudged: dict[str, list[Point]] = {}
+
+    def value(self, tree: Tree) -> Decimal | None:
+        """The tree's value, or None if it has none here, as log(−1) has not."""
+        try:
+            with localcontext(_PRECISE):
+                value = self._value(tree)
+        except (Overflow, RecursionError):
+            raise Unreadable("It is too large to work out.") from None
+        except DecimalException:
+            return None
+        return value if value.is_finite() else None
+
+    def where(self, values: Mapping[str, Decimal], deeper: int = 0) -> Point:
+        """This point, with those symbols held at those values."""
+        variables, order = {**self._variables, **values}, self._order + deeper
+        self._budget.spend(5)
+        return Point(variables, self._formulas, self._budget, self._seed, order)
+
+    def _value(self, tree: Tree) -> Decimal:
+        kind, *parts = tree
+        self._budget.spend(_COSTLY if kind in ("call", "^") else 1)
+        if kind == "number":
+            return Decimal(parts[0])
+        if kind in ("symbol", "unknown"):
+            return self._symbol(parts[0])
+        if kind == "negative":
+            return -self._value(parts[0])
+        if kind == "call":
+            return _FUNCTIONS[parts[0]](self._value(parts[1]))
+        if kind == "at":
+            _, argument, parameter, body = parts
+            return self.where({parameter: self._value(argument)})._value(body)
+        if kind == "slope":
+            return self._slope(*parts)
+        if tree[:2] == ("^", ("symbol", "e")):  # exp is far quicker than a power
+            return self._value(parts[1]).exp()
+        left, right = map(self._value, parts)
+        if kind == "^":
+            self._budget.spend(_COSTLY * (right != right.to_integral() or right > 99))
+            return left**right if right else _ONE
+        result: Decimal = _OPERATORS[kind](left, right)
+        lost = left.adjusted() - max(result.adjusted() if result else 0, 0)
+        if kind in "+-" and left and lost > _CANCELLED_DIGITS:
+            raise Overflow
+        return result
+
+    def _symbol(self, name: str) -> Decimal:
+        if name not in self._variables and name not in self._formulas:
+            drawn = Random(f"{name} {self._seed}").uniform(0.2, 0.9)
+            self._variables[name] = Decimal(drawn)
+        if name in self._variables:
+            return self._variables[name]
+        if name not in self._known:
+            self._known[name] = self._value(self._formulas[name])
+        return self._known[name]
+
+    def _slope(self, along: Tree, tree: Tree) -> Decimal:
+        """Nudge the first variable that moves `along`, and compare the two changes."""
+        if self._order == 2:
+            raise Unreadable("It has too many derivatives inside each other.")
+        self._value(along)  # an unknown letter in it becomes a variable
+        for name, value in list(self._variables.items()):
+            if name not in self._nudged:
+                moves = [{name: value + step} for step in (_NUDGE, -_NUDGE)]
+                self._nudged[name] = [self.where(move, deeper=1) for move in moves]
+            above, below = self._nudged[name]
+            run = above._value(along) - below._value(along)
+            if abs(run) > _NUDGE**4:  # anything less is only rounding
+                return (above._value(tree) - below._value(tree)) / run
+        raise Unreadable("A derivative must be along something that varies.")
 
 
 def are_equal(a: Decimal | None, b: Decimal | None) -> bool:
-    return a is not None and b is not None and abs(a - b) <= _ALIKE * max(abs(b), _ONE)
-
-
-def completed(point: Point) -> Point:
-    """With what follows from the score: its probability p, and the row's loss L."""
-    with localcontext(_EXACT):
-        p, y = _sigmoid(point["t"]), point["y"]
-        return {**point, "p": p, "L": -(p if y else 1 - p).ln()}
-
-
-def _value(tree: Tree, point: Point) -> Decimal:
-    kind, *parts = tree
-    if kind == "number":
-        return Decimal(parts[0])
-    if kind == "symbol":
-        if f"own {parts[0]}" in point:
-            return _value(point[f"own {parts[0]}"], point)
-        if parts[0] != "e" and parts[0] not in point:
-            raise Unreadable(f"There is no {parts[0]} in this question.")
-        return _ONE.exp() if parts[0] == "e" else point[parts[0]]
-    if kind == "negative":
-        return -_value(parts[0], point)
-    if kind == "call":
-        return _FUNCTIONS[parts[0]](_value(parts[1], point))
-    if kind == "slope":
-        if repr(parts[1]).count("slope") > 1:
-            raise Unreadable("It has too many derivatives inside each other.")
-        above, below = (
-            _value(parts[1], _moved(point, parts[0], h)) for h in (_NUDGE, -_NUDGE)
-        )
-        return (above - below) / (2 * _NUDGE)
-    if tree[:2] == ("^", ("symbol", "e")):  # the same, and far quicker
-        return _value(parts[1], point).exp()
-    left, right = (_value(part, point) for part in parts)
-    if kind == "^":
-        return left**right if right else _ONE
-    return Decimal(_SIGNS[kind](left, right))
-
-
-def _moved(point: Point, along: str, by: Decimal) -> Point:
-    """A weight moves the score by its feature, and a feature by its weight."""
-    if along == "p":
-        p = point["p"] + by
-        return completed({**point, "t": (p / (1 - p)).ln()})
-    if point["is hidden"] and along in "wx":  # they reach the score through h
-        other, h = point["x" if along == "w" else "w"], point["h"]
-        return _moved(
-            {**point, along: point[along] + by}, "h", by * other * h * (1 - h)
-        )
-    partner = {"w": "x", "x": "w", "v": "h", "h": "v", "wk": "x_k"}
-    speed = point[partner[along]] if along in partner else 1
-    own = {along: point[along] + by} if along in point else {}
-    return completed({**point, **own, "t": point["t"] + by * speed})
+    if a is None or b is None:
+        return False
+    return abs(a - b) <= _TOLERANCE * max(abs(b), _ONE)

@@ -135,6 +135,7 @@ def odds_ratio_from_shares(rng: Random) -> Drawn:
             ),
             ("upside-down", exp(-w_1), "Put the odds with the medicine on top."),
         ],
+        unit="times",
     )
 
 

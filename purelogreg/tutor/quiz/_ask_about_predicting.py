@@ -14,7 +14,7 @@ from ...validation import hold_out, make_folds
 from ._calculation import Drawn, calculation, fraction, listed, term
 
 
-@calculation(11)
+@calculation("11a")
 def end_of_an_interval(rng: Random) -> Drawn:
     w = rng.choice([-0.8, -0.5, 0.3, 0.6, 0.9, 1.2])
     se = rng.choice([0.1, 0.2, 0.25, 0.3, 0.5])
@@ -33,7 +33,7 @@ def end_of_an_interval(rng: Random) -> Drawn:
     )
 
 
-@calculation(11)
+@calculation("11a")
 def rows_for_a_smaller_error(rng: Random) -> Drawn:
     m = rng.choice([50, 200, 300, 500])
     se = rng.choice([0.05, 0.1, 0.2])
@@ -52,10 +52,11 @@ def rows_for_a_smaller_error(rng: Random) -> Drawn:
             )
         ],
         places=0,
+        unit="rows?",
     )
 
 
-@calculation(11)
+@calculation("11b")
 def wald_statistic(rng: Random) -> Drawn:
     w = rng.choice([-1.5, -0.9, -0.3, 0.45, 0.6, 1.2])
     se = rng.choice([0.15, 0.2, 0.3, 0.5, 0.6])
@@ -75,7 +76,7 @@ def wald_statistic(rng: Random) -> Drawn:
     )
 
 
-@calculation(11)
+@calculation("11b")
 def likelihood_ratio_statistic(rng: Random) -> Drawn:
     smaller, gain = -rng.randint(40, 90), rng.choice([0.5, 1, 1.5, 2.5, 3.5, 4, 6])
     verdict = "above" if 2 * gain > 5.99 else "below"
@@ -90,7 +91,7 @@ def likelihood_ratio_statistic(rng: Random) -> Drawn:
     )
 
 
-@calculation(11)
+@calculation("11b")
 def aic_of_a_model(rng: Random) -> Drawn:
     ell, n = -rng.randint(30, 99), rng.randint(2, 6)
     return Drawn(
@@ -258,6 +259,7 @@ def columns_at_degree_two(rng: Random) -> Drawn:
             ("no-squares", n + comb(n, 2), "The squares count too."),
         ],
         places=0,
+        unit="columns?",
     )
 
 
@@ -283,6 +285,7 @@ def rows_in_each_fit(rng: Random) -> Drawn:
             ),
         ],
         places=0,
+        unit="rows?",
     )
 
 
@@ -304,6 +307,7 @@ def count_the_fits(rng: Random) -> Drawn:
             ),
         ],
         places=0,
+        unit="fits?",
     )
 
 
@@ -328,6 +332,7 @@ def steps_in_some_epochs(rng: Random) -> Drawn:
             ),
         ],
         places=0,
+        unit="steps?",
     )
 
 

@@ -65,6 +65,7 @@ def slope_in_a_group(rng: Random) -> Drawn:
             ("log-odds-for-odds", high - low, "That is the slope. Raise e to it."),
             ("interaction-only", exp(w[3]), "Add the dose's own weight."),
         ],
+        unit="times",
     )
 
 
@@ -135,6 +136,7 @@ def relative_risk(rng: Random) -> Drawn:
             ),
             ("risk-only", after, "That is the new risk. Divide it by the old."),
         ],
+        unit="times",
     )
 
 
@@ -159,6 +161,7 @@ def average_effect_of_two(rng: Random) -> Drawn:
             ),
             ("share-for-points", effect, "A point is 0.01 of probability."),
         ],
+        unit="(percentage )?points?|%",
     )
 
 
@@ -204,6 +207,7 @@ def bin_in_standard_errors(rng: Random) -> Drawn:
             ),
             ("not-scaled", excess / m, "Divide that by its standard error."),
         ],
+        unit="standard errors?|SEs?",
     )
 
 
@@ -296,9 +300,10 @@ def count_the_weights(rng: Random) -> Drawn:
             (
                 "missing-intercept",
                 units * n + units,
-                "Every unit has an intercept, and so has the output.",
+                "The intercepts or the output's weights are missing. Count both.",
             ),
-            ("missing-output", units * (n + 1), "The output has weights too."),
+            ("hidden-intercepts", units * (n + 1) + 1, "Each unit has an intercept."),
         ],
         places=0,
+        unit="weights?",
     )

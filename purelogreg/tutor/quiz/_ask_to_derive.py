@@ -5,12 +5,23 @@ from ._derivation import Derivation
 _P = "Here p stands for σ(t) = 1/(1 + e^(−t))."
 _ROW = "A row has the score t, the prediction p = σ(t), and the value x in column j."
 
+# What the symbols mean. A weight moves the score by its feature, so t is w·x here.
+_SCORE = {"p": "σ(t)"}
+_ODDS = {**_SCORE, "odds": "e^t"}
+_LOSS = {**_SCORE, "L": "-y log(p) - (1 - y) log(1 - p)"}
+_WEIGHT = {"t": "w x", **_LOSS}
+_YES = dict.fromkeys(["P(y=1)", "P(s=1)", "P(1)", "P(yes)"], "σ(t)")
+_NO = dict.fromkeys(["P(y=0)", "P(s=-1)", "P(0)", "P(no)"], "σ(-t)")
+_SLOPE = "slope, derivative, gradient, grad"
+_NEW_W = "w, w_j, w_new, w_next, new w, new weight, w', w*"
+
 DERIVATIONS = [
     Derivation(
         "sigmoid-symmetry",
         1,
         f"Find σ(−t). {_P}",
         symbols="t p",
+        given=_ODDS,
         ends_in="p",
         lines=["1/(1 + e^t)", "(1 + e^t)/(1 + e^t) - e^t/(1 + e^t)", "1 - p"],
         hints=[
@@ -24,6 +35,9 @@ DERIVATIONS = [
         1,
         f"Find the slope σ′(t). {_P}",
         symbols="t p",
+        given=_SCORE,
+        called=_SLOPE,
+        along="t",
         ends_in="p",
         lines=[
             "d/dt (1 + e^-t)^-1",
@@ -54,6 +68,8 @@ DERIVATIONS = [
         2,
         f"Find the odds, p/(1 − p). {_P}",
         symbols="t p",
+        given=_ODDS,
+        called="odds",
         ends_in="t",
         simplest=True,
         lines=["p/(1 - p)", "(e^t/(1 + e^t))/(1/(1 + e^t))", "e^t"],
@@ -68,6 +84,8 @@ DERIVATIONS = [
         2,
         f"Undo the sigmoid: find the score t. {_P}",
         symbols="t p",
+        given=_ODDS,
+        called="score, logit, log odds",
         ends_in="p",
         lines=["-log(e^-t)", "-log(1/p - 1)", "log(p/(1 - p))"],
         hints=[
@@ -86,6 +104,8 @@ DERIVATIONS = [
         "One more unit of a feature raises the score from t to t + w. What does it "
         "multiply the odds by?",
         symbols="t p w",
+        given={**_SCORE, "old odds": "e^t", "new odds": "e^(t + w)"},
+        called="ratio, odds ratio, factor, multiplier",
         ends_in="w",
         lines=["e^(t + w)/e^t", "e^t e^w/e^t", "e^w"],
         hints=[
@@ -104,6 +124,8 @@ DERIVATIONS = [
         "The model gives a 1 the probability p. Write one formula for the probability "
         "of the row's label y, whether that is 1 or 0.",
         symbols="t p y",
+        given={**_SCORE, **_YES, **_NO},
+        called="P(y), P(label), probability, prob, likelihood",
         ends_in="p y",
         lines=["p^y (1 - p)^(1 - y)"],
         hints=[
@@ -121,6 +143,8 @@ DERIVATIONS = [
         3,
         f"Find one row's log-likelihood: the log of p^y·(1 − p)^(1 − y). {_P}",
         symbols="t p y",
+        given=_ODDS,
+        called="log likelihood, loglik",
         ends_in="t y",
         lines=[
             "y log(p) + (1 - y) log(1 - p)",
@@ -156,9 +180,11 @@ DERIVATIONS = [
     Derivation(
         "row-loss",
         4,
-        "A row's loss is minus the log of the probability given to its true label. "
+        "A row's loss L is minus the log of the probability given to its true label. "
         "Write it as one formula, for a prediction p and a label y of 1 or 0.",
-        symbols="t p y",
+        symbols="t p y L",
+        given=_LOSS,
+        called="cost, cross entropy",
         ends_in="p y",
         lines=["-y log(p) - (1 - y) log(1 - p)"],
         hints=[
@@ -179,8 +205,10 @@ DERIVATIONS = [
         5,
         f"{_ROW} Its label is 1, so its loss L is −log p. Find the slope of that along "
         f"wⱼ.",
-        symbols="t p x L",
-        label=1,
+        symbols="t p y x w L",
+        given={**_WEIGHT, "y": "1"},
+        called=_SLOPE,
+        along="w t p",
         ends_in="p x",
         simplest=True,
         lines=["-1/p * dp/dw", "-1/p * p(1 - p) x", "(p - 1) x"],
@@ -199,8 +227,10 @@ DERIVATIONS = [
         5,
         f"{_ROW} Its label is 0, so its loss L is −log(1 − p). Find the slope of that "
         f"along wⱼ.",
-        symbols="t p x L",
-        label=0,
+        symbols="t p y x w L",
+        given={**_WEIGHT, "y": "0"},
+        called=_SLOPE,
+        along="w t p",
         ends_in="p x",
         simplest=True,
         lines=["-1/(1 - p) * (-dp/dw)", "p(1 - p) x/(1 - p)", "p x"],
@@ -219,7 +249,10 @@ DERIVATIONS = [
         5,
         f"{_ROW} For either label y, its loss is L = −y·log p − (1 − y)·log(1 − p). "
         f"Find the slope of that along wⱼ.",
-        symbols="t p y x L",
+        symbols="t p y x w L",
+        given=_WEIGHT,
+        called=_SLOPE,
+        along="w t p",
         ends_in="p y x",
         lines=["y (p - 1) x + (1 - y) p x", "(y p - y + p - y p) x", "(p - y) x"],
         hints=[
@@ -244,8 +277,11 @@ DERIVATIONS = [
         "descent-step",
         7,
         f"{_ROW} It is the only row, and its label is y. Find the weight w of column j "
-        f"after one step of descent at the rate α (type alpha).",
+        f"after one step of descent at the rate α.",
         symbols="t p y x w alpha L",
+        given=_WEIGHT,
+        called=_NEW_W,
+        along="w t",
         ends_in="w alpha p y x",
         lines=["w - alpha dL/dw", "w - alpha (p - y) x"],
         hints=[
@@ -263,6 +299,8 @@ DERIVATIONS = [
         "A row has the score t, and the label s, which is 1 for yes and −1 for no. "
         "Write one formula, with no σ, for the probability of that label.",
         symbols="s t",
+        given={**_SCORE, **_YES, **_NO},
+        called="P(s), P(label), probability, prob",
         ends_in="s t",
         lines=["σ(s t)", "1/(1 + e^(-s t))"],
         hints=[
@@ -274,9 +312,11 @@ DERIVATIONS = [
     Derivation(
         "margin-loss",
         8,
-        "The label s is 1 or −1, and has the probability σ(s·t). Find the row's loss, "
-        "with no σ in it.",
-        symbols="s t",
+        "The label s is 1 or −1, and has the probability σ(s·t). Find the row's loss "
+        "L, with no σ in it.",
+        symbols="s t L",
+        given={"p": "σ(s t)", "L": "-log(p)"},
+        called="cost",
         ends_in="s t",
         lines=["-log(σ(s t))", "-log(1/(1 + e^(-s t)))", "log(1 + e^(-s t))"],
         hints=[
@@ -293,10 +333,13 @@ DERIVATIONS = [
     Derivation(
         "penalized-slope",
         9,
-        f"{_ROW} It is the only row, and its label is y. Add the penalty λw² (type "
-        f"lam) to its loss L, and find the slope of the sum along that column's weight "
+        f"{_ROW} It is the only row, and its label is y. Add the penalty λw² "
+        f"to its loss L, and find the slope of the sum along that column's weight "
         f"w.",
         symbols="t p y x w lam L",
+        given=_WEIGHT,
+        called=_SLOPE,
+        along="w t",
         ends_in="p y x lam w",
         lines=["d/dw (L + lam w^2)", "(p - y) x + 2 lam w"],
         hints=[
@@ -316,11 +359,11 @@ DERIVATIONS = [
     Derivation(
         "C-from-lambda",
         9,
-        "We minimise the summed loss plus λ‖w‖² (type lam). scikit-learn minimises "
+        "We minimise the summed loss plus λ‖w‖². scikit-learn minimises "
         "½‖w‖² plus C times the summed loss. Which C gives the same weights?",
-        symbols="lam",
+        symbols="lam C",
+        given={"C": "1/(2 lam)"},
         ends_in="lam",
-        called="C",
         lines=["(1/2)/lam", "1/(2 lam)"],
         hints=[
             "Multiplying by a positive constant does not move a minimum.",
@@ -335,8 +378,11 @@ DERIVATIONS = [
         "row-curvature",
         10,
         "One row's slope along wⱼ is (p − y)·xⱼ, where p = σ(t). How fast does that "
-        "change with another weight, wₖ? Type x_j and x_k.",
-        symbols="t p y x_j x_k",
+        "change with another weight, wₖ?",
+        symbols="t p y x_j x_k w_j w_k L",
+        given={"t": "w_j x_j + w_k x_k", **_LOSS},
+        called="curvature, second derivative, hessian",
+        along="w_k t",
         ends_in="p x_j x_k",
         lines=["dp/dw_k * x_j", "p(1 - p) x_k x_j"],
         hints=[
@@ -353,8 +399,10 @@ DERIVATIONS = [
         "newton-step",
         10,
         "At the weight w, a parabola has the slope g and the curvature h. Where is its "
-        "bottom?",
-        symbols="w g h",
+        "bottom? Call the move from w to there d.",
+        symbols="w g h d",
+        given={"d": "-g/h"},
+        called=f"{_NEW_W}, bottom, minimum",
         ends_in="w g h",
         lines=["w - g/h"],
         hints=[
@@ -370,9 +418,12 @@ DERIVATIONS = [
     Derivation(
         "path-curvature",
         10,
-        "Along a straight path, a row's score t rises at the steady speed u, so its "
-        "loss has the slope (p − y)·u, where p = σ(t). Find the curvature.",
-        symbols="t p y u",
+        "As the time r passes, a row's score t rises at the steady speed u, so its "
+        "loss L has the slope (p − y)·u, where p = σ(t). Find the curvature.",
+        symbols="t p y u r L",
+        given={"t": "u r", **_LOSS},
+        called="curvature, second derivative",
+        along="r t",
         ends_in="p u",
         lines=["σ'(t) u * u", "p(1 - p) u^2"],
         hints=[
@@ -387,11 +438,12 @@ DERIVATIONS = [
     Derivation(
         "cheapest-threshold",
         12,
-        "A false alarm costs a, and a miss costs b. At what probability of a 1 do the "
-        "two answers cost the same, on average?",
-        symbols="a b",
+        "A false alarm costs a, and a miss costs b. At what probability p of a 1 do "
+        "the two answers cost the same, on average?",
+        symbols="a b p",
+        given={"p": "a/(a + b)"},
+        called="threshold, probability, p*",
         ends_in="a b",
-        called="p",
         lines=["a/(a + b)"],
         hints=[
             "Saying 1 costs a when the label is 0, which has the chance 1 − p.",
@@ -408,10 +460,12 @@ DERIVATIONS = [
         f"Keep every 1, but only a share q of the 0s. Among the rows kept, what are "
         f"the log-odds? {_P}",
         symbols="t p q",
+        given=_SCORE,
+        called="log odds, log(odds), new log odds, new score",
         ends_in="t q",
         lines=["log(p/(q (1 - p)))", "log(e^t/q)", "t - log(q)"],
         hints=[
-            "Of people alike, p are 1s and q·(1 − p) are kept 0s.",
+            "A share p of the rows are 1s, and a share q·(1 − p) are kept 0s.",
             "The odds of the whole table were e^t.",
         ],
         mistakes={
@@ -425,6 +479,9 @@ DERIVATIONS = [
         "A feature x has the weight w, and the row's probability is p = σ(t). How fast "
         "does p change with x?",
         symbols="t p w x",
+        given={"t": "w x", **_SCORE},
+        called=f"{_SLOPE}, rate, marginal effect",
+        along="x t",
         ends_in="p w",
         lines=["σ'(t) dt/dx", "p(1 - p) w"],
         hints=[
@@ -442,6 +499,8 @@ DERIVATIONS = [
         "The 0s have the bell e^(−(x − a)²/2) and the 1s have e^(−(x − b)²/2). They "
         "are equally common. Find the log-odds of a 1 at x.",
         symbols="x a b",
+        given={"odds": "e^((b - a) x + (a^2 - b^2)/2)"},
+        called="log odds, logit, score",
         ends_in="x a b",
         lines=[
             "log(e^(-(x - b)^2/2)/e^(-(x - a)^2/2))",
@@ -462,9 +521,12 @@ DERIVATIONS = [
         "hidden-slope",
         23,
         "A hidden unit takes in the feature x and says h, the sigmoid of its own "
-        "score. The output gives h the weight v, and has the error p − y. Find the "
-        "slope of the loss L along w, the unit's weight for x.",
-        symbols="t p y v h x L",
+        "score z. The output gives h the weight v, and has the score t and the error "
+        "p − y. Find the slope of the loss L along w, the unit's weight for x.",
+        symbols="t p y v h z x w L",
+        given={"z": "w x", "h": "σ(z)", "t": "v h", **_LOSS},
+        called=_SLOPE,
+        along="w",
         ends_in="p y v h x",
         lines=["(p - y) v h(1 - h) x"],
         hints=[

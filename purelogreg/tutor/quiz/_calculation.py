@@ -7,11 +7,20 @@ from fractions import Fraction
 from random import Random
 from typing import Callable, NamedTuple, Sequence, Tuple
 
-from ._arithmetic import value_of
-from ._parser import Unreadable, readings
-from ._verdict import Verdict, lines_of, sides_of, unreadable
+from ._arithmetic import Point
+from ._clauses import LONGEST, Side
+from ._parser import Tree, subtrees
+from ._scope import Scope
+from ._tokens import Unreadable
+from ._verdict import Verdict, unreadable
 
 Slip = Tuple[str, float, str]  # a mistake's name, what it leads to, and what to say
+
+_SIDE = re.compile(r"(?:\([^()]*\)|[^=\n])+")
+_ABOUT = re.compile(r"(?i)[≈~]|\b(about|approx(imately|\.)?|roughly|around)(?!\w)")
+_NAME = re.compile(r"(?!e$)[^\W\d][\w ]*|[Pp]\([\w =|]*\)|[d∂]\w+/[d∂]\w+")
+_ROUNDING = 0.01  # how far working with rounded numbers may be from its result
+_NUMBER_ALONE = "Type the number alone, or an expression with no words or symbols."
 
 
 class Drawn(NamedTuple):
@@ -20,17 +29,18 @@ class Drawn(NamedTuple):
     working: str  # up to the answer, which is added
     slips: Sequence[Slip]
     places: int = 2  # decimal places; 0 for an answer that is a whole number
+    unit: str = ""  # a pattern for the unit that may follow the number
 
 
 Recipe = Callable[[Random], Drawn]
-RECIPES: dict[str, tuple[int, Recipe]] = {}
+RECIPES: dict[str, tuple[str, Recipe]] = {}
 
 
-def calculation(chapter: int) -> Callable[[Recipe], Recipe]:
+def calculation(chapter: int | str) -> Callable[[Recipe], Recipe]:
     """Add the function below as a question, named as it is but with hyphens."""
 
     def add(recipe: Recipe) -> Recipe:
-        RECIPES[recipe.__name__.replace("_", "-")] = chapter, recipe
+        RECIPES[recipe.__name__.replace("_", "-")] = str(chapter), recipe
         return recipe
 
     return add
@@ -40,7 +50,8 @@ class Calculation:
     kind = "calculation"
 
     def __init__(self, name: str, seed: int) -> None:
-        self.name, (self.chapter, recipe) = name, RECIPES[name]
+        chapter, recipe = RECIPES[name]
+        self.name, self.chapter = name, int(chapter.rstrip("ab"))
         rng = Random(f"{name} {seed}")
         drawn = recipe(rng)
         # Draw again if a usual mistake would happen to give the right answer.
@@ -58,29 +69,86 @@ class Calculation:
         self.solution = _typeset(f"{drawn.working} The answer is {self.answer}.")
 
     def check(self, typed: str) -> Verdict:
-        """Only what follows the last = counts, so the working may stand before it."""
-        *_, (number, line) = [(1, ""), *lines_of(typed)]
         try:
-            column, text = sides_of(number, line)[-1]
-            trees = [t for each in _spellings(text) for t in readings(each, [], column)]
-            values = {tree: value_of(tree, {}) for tree in trees}
+            values = self._read(typed)
         except Unreadable as error:
-            return unreadable(error, number, [])
+            return unreadable(error, 1, {})
         places, truth = self._drawn.places, self._drawn.value
         slack = 0.5 * 10**-places + 1e-9 if places else 1e-9
         slips = [(None, truth, "Correct."), *self._drawn.slips]
         slips.append(("lost-sign", -truth, "The sign is wrong."))
         for name, x, message in slips:
             for tree, value in values.items():
-                if value is not None and abs(float(value) - x) <= slack:
-                    status, at = ("wrong", number) if name else ("correct", None)
-                    return Verdict(status, message, at, name, trees=([tree],))
-        name, message, value = None, "That is not it.", values[trees[0]]
+                if value is not None and abs(value - x) <= slack:
+                    return _verdict(tree, message, name, is_correct=not name)
+        tree, value = next(iter(values.items()))
         if value is None:
-            name, message = "outside-domain", "That has no value. Look inside each log."
-        elif places and abs(float(value) - truth) < 2.5 * slack:
-            name, message = "rounding", "Nearly. Keep more digits until the last step."
-        return Verdict("wrong", message, number, name, trees=([trees[0]],))
+            why = "That has no value. Look inside each log."
+            return _verdict(tree, why, "outside-domain")
+        if places and abs(value - truth) < 2.5 * slack:
+            why = "Nearly. Keep more digits until the last step."
+            return _verdict(tree, why, "rounding")
+        return _verdict(tree, "That is not it.", None)
+
+    def _read(self, typed: str) -> dict[Tree, float | None]:
+        """The readings of the result. A name and working may stand before it."""
+        if len(typed) > LONGEST:
+            raise Unreadable(f"A line may have {LONGEST} characters.", LONGEST + 1)
+        text = re.sub("#.*", "", typed).rstrip(" \t\r\n.,;")
+        if self._drawn.unit:
+            text = re.sub(f"(?i)({self._drawn.unit})$", "", text)
+        text = _ABOUT.sub(lambda found: "=".ljust(len(found[0])), text)
+        sides = [
+            Side(s[0], s.start() + 1) for s in _SIDE.finditer(text) if s[0].strip()
+        ]
+        if sides[1:] and _NAME.fullmatch(sides[0].text.strip()):
+            del sides[0]
+        scope = Scope([], {}, [])
+        *working, result = [_values(side, scope) for side in sides or [Side("", 1)]]
+        for side, values in zip(sides, working):
+            gaps = [
+                abs(a - b) - _ROUNDING * abs(b)
+                for a in values.values()
+                for b in result.values()
+                if a is not None and b is not None
+            ]
+            if min(gaps, default=1) > 10**-self._drawn.places:
+                why = "That does not equal the result. Type the number alone."
+                raise Unreadable(why, side.column)
+        return result
+
+
+def _values(side: Side, scope: Scope) -> dict[Tree, float | None]:
+    """The value of each reading of an expression in numbers alone."""
+    point = Point({}, scope.formulas, scope.budget)
+    values: dict[Tree, float | None] = {}
+    for text in _spellings(side.text):
+        try:
+            trees = scope.read(Side(text, side.column))
+        except Unreadable as error:
+            if error.word:
+                raise Unreadable(_NUMBER_ALONE, error.column) from None
+            raise
+        for tree in trees:
+            parts = subtrees(tree)
+            if any(part[0] == "unknown" or part == ("symbol", "t") for part in parts):
+                raise Unreadable(_NUMBER_ALONE, side.column)
+            try:
+                value = point.value(tree)
+            except Unreadable:
+                if not values:  # only the likeliest reading has to have a value
+                    raise
+            else:
+                values[tree] = None if value is None else float(value)
+    return values
+
+
+def _verdict(
+    tree: Tree, message: str, mistake: str | None, is_correct: bool = False
+) -> Verdict:
+    status, line = ("correct", None) if is_correct else ("wrong", 1)
+    shown = {1: ("line", ("statement", "", tree))}
+    return Verdict(status, message, line, mistake, trees=shown)
 
 
 def _spellings(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Union
 
 from ...text import DataError, quoted
-from ..exercises import Chapters, chapter_numbers
+from ..exercises import Chapters, chapter_names
 from . import _ask_about_fitting, _ask_about_predicting, _ask_about_reading  # noqa: F401
 from ._ask_to_derive import DERIVATIONS
 from ._calculation import RECIPES, Calculation
@@ -14,18 +14,15 @@ from ._derivation import Derivation
 Question = Union[Derivation, Calculation]
 
 _DERIVATIONS = {each.name: each for each in DERIVATIONS}
-_CHAPTER_OF = {name: each.chapter for name, each in _DERIVATIONS.items()}
-_CHAPTER_OF.update({name: chapter for name, (chapter, _) in RECIPES.items()})
+CHAPTER_OF = {name: str(each.chapter) for name, each in _DERIVATIONS.items()}
+CHAPTER_OF.update({name: chapter for name, (chapter, _) in RECIPES.items()})
 
 
 def questions(chapters: Chapters = "all") -> list[str]:
     """The names of those chapters' questions, in the order of the course."""
-    wanted = chapter_numbers("all" if chapters is None else chapters)
+    wanted = chapter_names("all" if chapters is None else chapters)
     return [
-        name
-        for chapter in wanted
-        for name in _CHAPTER_OF
-        if _CHAPTER_OF[name] == chapter
+        name for chapter in wanted for name in CHAPTER_OF if CHAPTER_OF[name] == chapter
     ]
 
 
@@ -34,6 +31,6 @@ def question(name: str, seed: int = 0) -> Question:
     >>> question("sigmoid-derivative").check("e^-t / (1 + e^-t)^2\\n= p(1 - p)").status
     'correct'
     """
-    if name not in _CHAPTER_OF:
+    if name not in CHAPTER_OF:
         raise DataError(f"there is no question {quoted(name)}. questions() lists them.")
     return _DERIVATIONS.get(name) or Calculation(name, seed)

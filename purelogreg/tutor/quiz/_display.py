@@ -8,56 +8,67 @@ from html import escape
 from ._parser import Tree
 
 _LETTERS = {"lam": "λ", "alpha": "α", "x_j": "xⱼ", "x_k": "xₖ"}
+_LETTERS.update(w_j="wⱼ", w_k="wₖ")
 _SIGNS = {"+": " + ", "-": " − ", "*": "·", "/": "/", "^": "^"}
-# How tightly each kind holds together, and how tightly its two sides must.
-_GRIP = {"+": 1, "-": 1, "negative": 2, "slope": 2, "*": 3, "/": 3, "^": 4}
+_PRECEDENCE = {"+": 1, "-": 1, "negative": 2, "slope": 2, "*": 3, "/": 3, "^": 4}
+# The least precedence that each operand may have with no bracket round it.
 _NEEDS = {"+": (1, 3), "-": (1, 3), "*": (2, 4), "/": (2, 4), "^": (5, 5)}
 
 
 def letter(name: str) -> str:
-    return _LETTERS.get(name, name)
+    """A symbol as it is printed."""
+    return _LETTERS.get(name, name).partition("#")[0]
 
 
 def as_text(tree: Tree, needs: int = 0) -> str:
-    """With every bracket that a doubt could call for."""
+    """The tree as text, with every bracket that could settle an ambiguity."""
     kind, *parts = tree
-    if kind in ("number", "symbol"):
+    if kind == "line":
+        return ", ".join(map(as_text, parts))
+    if kind == "statement":
+        return f"{parts[0]} {' = '.join(map(as_text, parts[1:]))}".strip()
+    if kind in ("number", "symbol", "unknown"):
         return letter(parts[0])
-    if kind == "call":
+    if kind in ("call", "at"):
         return f"{parts[0]}({as_text(parts[1])})"
     if kind == "negative":
         text = "−" + as_text(parts[0], 3)
     elif kind == "slope":
-        text = f"d/d{parts[0]} [{as_text(parts[1])}]"
+        text = f"d/d{as_text(parts[0], 5)} [{as_text(parts[1])}]"
     else:
         left, right = _NEEDS[kind]
         left = 4 if kind == "*" and parts[0][0] in ("/", "slope") else left
         text = as_text(parts[0], left) + _SIGNS[kind] + as_text(parts[1], right)
-    return f"({text})" if _GRIP[kind] < needs else text
+    return f"({text})" if _PRECEDENCE[kind] < needs else text
 
 
-def as_mathml(sides: list[Tree]) -> str:
-    joined = "<mo>=</mo>".join(map(_mathml, sides))
-    return f'<math displaystyle="true">{joined}</math>'
+def as_mathml(line: Tree) -> str:
+    """A line as MathML. The learner's own words and names are escaped."""
+    statements = []
+    for _, words, *sides in line[1:]:
+        before = f"<mtext>{escape(words)}&#160;</mtext>" if words else ""
+        statements.append(before + "<mo>=</mo>".join(map(_mathml, sides)))
+    return (
+        f'<math displaystyle="true">{"<mtext>,&#8195;</mtext>".join(statements)}</math>'
+    )
 
 
 def _mathml(tree: Tree, needs: int = 0) -> str:
     kind, *parts = tree
     if kind == "number":
         return f"<mn>{parts[0]}</mn>"
-    if kind == "symbol":
-        base, _, below = parts[0].partition("_")
-        own = f"<mi>{letter(base)}</mi>"
+    if kind in ("symbol", "unknown"):
+        base, _, below = escape(parts[0].partition("#")[0]).partition("_")
+        own = f"<mi>{_LETTERS.get(base, base)}</mi>"
         return f"<msub>{own}<mi>{below}</mi></msub>" if below else own
-    if kind == "call":
-        return f"<mrow><mi>{parts[0]}</mi>{_bracketed(_mathml(parts[1]))}</mrow>"
+    if kind in ("call", "at"):
+        argument = _bracketed(_mathml(parts[1]))
+        return f"<mrow><mi>{escape(parts[0])}</mi>{argument}</mrow>"
     if kind == "negative":
         text = "<mo>−</mo>" + _mathml(parts[0], 3)
     elif kind == "slope":
-        operator = (
-            f"<mfrac><mi>d</mi><mrow><mi>d</mi><mi>{parts[0]}</mi></mrow></mfrac>"
-        )
-        text = operator + _bracketed(_mathml(parts[1]))
+        top, bottom = (f"<mrow><mi>d</mi>{_mathml(p, 5)}</mrow>" for p in parts[::-1])
+        return f"<mfrac>{top}{bottom}</mfrac>"
     elif kind == "/":
         text = f"<mfrac>{_mathml(parts[0])}{_mathml(parts[1])}</mfrac>"
     elif kind == "^":
@@ -65,7 +76,7 @@ def _mathml(tree: Tree, needs: int = 0) -> str:
     else:
         sign = f"<mo>{_SIGNS[kind].strip()}</mo>"
         text = _mathml(parts[0], _NEEDS[kind][0]) + sign + _mathml(parts[1], 3)
-    return _bracketed(text) if _GRIP[kind] < needs else f"<mrow>{text}</mrow>"
+    return _bracketed(text) if _PRECEDENCE[kind] < needs else f"<mrow>{text}</mrow>"
 
 
 def _bracketed(mathml: str) -> str:

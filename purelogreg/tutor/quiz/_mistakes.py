@@ -1,10 +1,13 @@
-"""The usual mistakes in algebra: what to say of each, and how some are undone."""
+"""The usual mistakes in algebra: what to say of each, and how to recognise it."""
 
 from __future__ import annotations
 
+import re
 from typing import Iterator
 
-from ._parser import Tree
+from ._arithmetic import Point, are_equal
+from ._comparison import Mismatch, alike, reading_with, values_of
+from ._parser import Tree, subtrees
 
 HINTS = {
     "lost-sign": "One sign is wrong. Check where each minus came from.",
@@ -37,8 +40,56 @@ HINTS = {
     "power-of-a-sum": "A sum in a power makes a product: e^(a + b) is e^a·e^b.",
 }
 
+# These can be made only in setting the formula up, or in differentiating it.
+_FIRST_STEP = {"chain-rule", "power-rule", "spare-derivative", "kept-constant"}
+_FIRST_STEP |= {"wrong-sigmoid", "swapped-labels", "change-only", "misplaced-sign"}
 
-def mendings(tree: Tree) -> Iterator[tuple[str, Tree]]:
+
+def name_of_mistake(
+    text: str,
+    mismatch: Mismatch,
+    points: list[Point],
+    listed: list[tuple[str, Tree]],  # the question's own, with what each leads to
+    route: list[Tree],  # the learner's true expressions for the answer, so far
+    label: str,  # the label's symbol, if the answer depends on it
+) -> str | None:
+    """The mistake that makes a side differ from the values that it should have."""
+    tree, wanted = mismatch.readings[0], mismatch.wanted
+    found = values_of(tree, points)
+    opposite = [x and -x for x in found]
+    if alike(opposite, wanted):
+        return "lost-sign"
+    for name, form in listed:
+        is_it = any(reading_with(x, [form], points) for x in (found, opposite))
+        if is_it and _is_possible(name, route):
+            return name
+    if re.search(r"/ *1 *[-+−]", text):
+        return "missing-brackets"
+    for name, mended in _mendings(tree):
+        if reading_with(wanted, [mended], points):
+            return name
+    if None in found:
+        return "outside-domain"
+    labels = values_of(("symbol", label), points) if label else []
+    right = [are_equal(x, y) for x, y in zip(found, wanted)]
+    if any(right == [each == one for each in labels] for one in labels):
+        return "one-label-only"
+    return None
+
+
+def _is_possible(mistake: str, route: list[Tree]) -> bool:
+    """Whether the step after this route is one on which the mistake can be made."""
+    worked = []
+    for tree in route:
+        kinds = {part[1] if part[0] == "call" else part[0] for part in subtrees(tree)}
+        if tree[0] != "symbol" and not kinds & {"slope", "σ'"}:
+            worked.append(kinds)
+    if mistake.startswith("log-of"):
+        return not worked or "log" in worked[-1]
+    return not worked or mistake not in _FIRST_STEP
+
+
+def _mendings(tree: Tree) -> Iterator[tuple[str, Tree]]:
     """The tree with one small change, and the mistake that such a change undoes."""
     kind, *parts = tree
     yield "lost-sign", ("negative", tree)
@@ -62,5 +113,5 @@ def mendings(tree: Tree) -> Iterator[tuple[str, Tree]]:
     if tree[:2] == ("-", ("number", "1")):
         yield "other-share", parts[1]
     for place, part in enumerate(tree):
-        for name, mended in mendings(part) if isinstance(part, tuple) else []:
+        for name, mended in _mendings(part) if isinstance(part, tuple) else []:
             yield name, (*tree[:place], mended, *tree[place + 1 :])

@@ -1,147 +1,74 @@
 """Read mathematics as people type it. Nothing that is typed is ever run.
 
 Python's parser knows neither 2p nor log p, and gives e^-st one reading where people
-have two. This one finds every reading, the likeliest first.
+have two. This one finds each reading, the likeliest first.
 """
 
 from __future__ import annotations
 
-import re
-from typing import Any, Collection, Iterator, NamedTuple, Tuple
-from unicodedata import normalize
+from typing import Any, Iterator, Mapping, Sequence, Tuple
+
+from ._tokens import Token, Unreadable, unknown_word
 
 Tree = Tuple[Any, ...]  # such as ("/", ("number", "1"), ("symbol", "p"))
 
-LONGEST, DEEPEST = 200, 20  # characters in a line, and brackets within brackets
+_DEEPEST = 20  # brackets within brackets
 _MOST_READINGS = 32
-_FUNCTIONS = {"exp": "exp", "log": "log", "ln": "log", "sqrt": "sqrt", "√": "sqrt"}
-_FUNCTIONS["log1p"] = "log1p"
-_FUNCTIONS.update(dict.fromkeys(["sigmoid", "sigma", "sig", "σ"], "σ"))
-_OTHER_NAMES = {"lambda": "lam", "λ": "lam", "α": "alpha", "loss": "L", "J": "L"}
-_SIGNS = dict(zip("−–—·⋅×∗÷[]{}′’≈", "---****/()()''="))
-_RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ᵗˢʸʷ]+")
-_IGNORED = re.compile(r"\s+|\\(left|right|,)|\\(?!frac|cdot|times)|\$|(math|np)\.")
-_SUBSCRIPT = r"(?:_?\{?[ijkᵢⱼₖ]{1,2}\}?)?(?:\^\{?\(i\)\}?|⁽ⁱ⁾)?"
-_D, _ALONG = r"(?:d|∂|\\partial) ?", r"([twpxhv])(?:_?\{([jk])\}|_?([jkⱼₖ]))?"
-_SLOPES = [
-    re.compile(rf"{_D}([^\s/()]*)(?:\(t\))? ?/ ?{_D}{_ALONG}"),
-    re.compile(rf"\\frac\{{{_D}([^\s{{}}]*)\}}\{{{_D}{_ALONG}\}}"),
-]
+_T, _ONE = ("symbol", "t"), ("number", "1")
+_FACTORS = ("symbol", "unknown", "function", "d", "derivative", "frac", "(")
 
 
-class Unreadable(ValueError):
-    def __init__(self, why: str, column: int = 1) -> None:
-        super().__init__(why)
-        self.column = column
+def readings(
+    tokens: list[Token], parameters: Mapping[str, str], variables: Sequence[str]
+) -> Iterator[Tree]:
+    """Each tree that the tokens can mean.
 
-
-class _Token(NamedTuple):
-    kind: str  # number, symbol, function, slope, end, or the sign itself
-    value: Any
-    column: int
-    is_glued: bool  # to the token before it
-
-
-def readings(text: str, symbols: Collection[str], column: int = 1) -> list[Tree]:
-    """`column` is where the text starts in its line."""
-    tokens = [
-        *_tokens(text, symbols, column),
-        _Token("end", "", column + len(text), False),
-    ]
-    trees: list[Tree] = []
+    `parameters` has the symbols that stand for formulas, with the parameter of each
+    that is a function. `variables` are those along which a prime may differentiate.
+    """
     waiting: list[list[bool]] = [[]]
-    while waiting and len(trees) < _MOST_READINGS:
-        reader = _Reader(tokens, waiting.pop(0))
-        trees.append(reader.whole())
-        for place in range(len(reader.forced), len(reader.choices)):
-            waiting.append([*reader.choices[:place], not reader.choices[place]])
-    return list(dict.fromkeys(trees))
+    for _ in range(_MOST_READINGS):
+        if not waiting:
+            return
+        parser = _Parser(tokens, parameters, variables, waiting.pop(0))
+        try:
+            yield parser.whole()
+        except Unreadable:
+            if not parser.forced:  # only the likeliest reading has to make sense
+                raise
+        for place in range(len(parser.forced), len(parser.choices)):
+            waiting.append([*parser.choices[:place], not parser.choices[place]])
 
 
-def _tokens(text: str, symbols: Collection[str], column: int) -> Iterator[_Token]:
-    names = {name: name for name in [*symbols, "e"]}
-    for spelling in (r"\1", r"_{\1}"):  # xj and x_{j}
-        names.update({re.sub("_(.)", spelling, name): name for name in symbols})
-    names.update(
-        {other: name for other, name in _OTHER_NAMES.items() if name in symbols}
-    )
-    names = {**{name.swapcase(): names[name] for name in names}, **names}
-    at, is_glued = 0, False
-    while at < len(text):
-        found: list[tuple[str, Any]]
-        rest, length = text[at:], 1
-        slope = _SLOPES[0].match(rest) or _SLOPES[1].match(rest)
-        skipped = None if slope else _IGNORED.match(rest)
-        number = re.match(
-            r"([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2}(?![0-9]))?", rest
-        )
-        raised, sign = _RAISED.match(rest), _SIGNS.get(rest[0], rest[0])
-        if skipped:
-            at, is_glued = at + skipped.end(), is_glued and not skipped[0].isspace()
-            continue
-        if slope and symbols:
-            inner = _slope_of(slope[1], symbols, column + at)
-            along = slope[2] + "k" * ((slope[3] or slope[4] or "j") in "kₖ")
-            found, length = [("slope", (along, inner))], slope.end()
-        elif raised:
-            inside = _tokens(f"^({normalize('NFKC', raised[0])})", symbols, column + at)
-            found, length = [(each.kind, each.value) for each in inside], raised.end()
-        elif rest[0] == "½":
-            found = [("number", "0.5")]
-        elif number:
-            found, length = [("number", number[0])], number.end()
-        elif rest.startswith(("**", "\\cdot", "\\times", "\\frac")):
-            length = 2 if rest[0] == "*" else 5 + rest.startswith("\\times")
-            found = [({"*": "^", "f": "frac"}.get(rest[1], "*"), rest[:length])]
-        elif sign in "+-*/^()'%":
-            found = [(sign, rest[0])]
-        else:
-            kind, name, length = _word(rest, names, column + at)
-            found = [(kind, name)]
-        yield from (_Token(kind, value, column + at, is_glued) for kind, value in found)
-        at, is_glued = at + length, True
+def subtrees(tree: Tree) -> Iterator[Tree]:
+    waiting = [tree]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += [inner for inner in part if isinstance(inner, tuple)]
 
 
-def _slope_of(text: str, symbols: Collection[str], column: int) -> Tree | None:
-    """What stands on top of dp/dt. In d/dt, nothing does."""
-    top = "p" if text.lstrip("\\") in _FUNCTIONS else text
-    return readings(top, symbols, column)[0] if top else None
+class _Parser:
+    """Makes one reading. `forced` settles the first few ambiguous places."""
 
-
-def _word(rest: str, names: dict[str, str], column: int) -> tuple[str, str, int]:
-    """The longest name that the text starts with, so that px is p and then x."""
-    plain = rest.replace("ⱼ", "j").replace("ₖ", "k")
-    for name in sorted([*_FUNCTIONS, *names], key=len, reverse=True):
-        if name in _FUNCTIONS and plain.lower().startswith(name):
-            return "function", _FUNCTIONS[name], len(name)
-        if name in names and plain.startswith(name):
-            subscript = re.match(_SUBSCRIPT, rest[len(name) :])
-            extra = subscript[0] if subscript else ""
-            if "{" not in extra:  # then a } closes something else
-                extra = extra.rstrip("}")
-            return "symbol", names[name], len(name) + len(extra)
-    word = re.match(r"\w+|.", rest, re.DOTALL)
-    raise Unreadable(
-        f'"{word and word[0][:20]}" is not a symbol that this question has.', column
-    )
-
-
-class _Reader:
-    """One reading. Where there are two, `forced` says which, while it lasts."""
-
-    def __init__(self, tokens: list[_Token], forced: list[bool]) -> None:
-        self.tokens, self.forced, self.at, self.depth = tokens, forced, 0, 0
+    def __init__(
+        self,
+        tokens: list[Token],
+        parameters: Mapping[str, str],
+        variables: Sequence[str],
+        forced: list[bool],
+    ) -> None:
+        self.tokens, self.parameters, self.variables = tokens, parameters, variables
+        self.forced, self.at, self.depth = forced, 0, 0
         self.choices: list[bool] = []
 
     def whole(self) -> Tree:
-        tree = self._sum()
+        tree = self._sum(self._product())
         if self._next.kind != "end":
-            what = "closes no bracket" if self._next.kind == ")" else "is out of place"
-            raise Unreadable(f'"{self._next.value}" {what}.', self._next.column)
+            raise self._out_of_place()
         return tree
 
     @property
-    def _next(self) -> _Token:
+    def _next(self) -> Token:
         return self.tokens[self.at]
 
     def _take(self, *kinds: str) -> str:
@@ -150,20 +77,26 @@ class _Reader:
         return kind
 
     def _choose(self, likelier: bool) -> bool:
-        place = len(self.choices)
-        self.choices.append(
-            self.forced[place] if place < len(self.forced) else likelier
-        )
+        is_forced = len(self.choices) < len(self.forced)
+        self.choices.append(self.forced[len(self.choices)] if is_forced else likelier)
         return self.choices[-1]
 
+    def _out_of_place(self) -> Unreadable:
+        token, kinds = self._next, [each.kind for each in self.tokens]
+        why = f'"{token.text}" is out of place.'
+        if token.kind == "end":
+            why = "It ends too soon."
+        elif token.kind == ")" and kinds.count(")") > kinds.count("("):
+            why = f'"{token.text}" closes no bracket.'
+        return Unreadable(why, token.column)
+
     def _factor_follows(self) -> bool:
-        """With no sign before it. But 1 2 is no product."""
+        """Whether a product goes on with no sign, as 2p does and 1 2 does not."""
         if self._next.kind == "number":
             return self.tokens[self.at - 1].kind != "number"
-        return self._next.kind in ("symbol", "function", "slope", "frac", "(")
+        return self._next.kind in _FACTORS
 
-    def _sum(self) -> Tree:
-        tree = self._product()
+    def _sum(self, tree: Tree) -> Tree:
         while sign := self._take("+", "-"):
             tree = (sign, tree, self._product())
         return tree
@@ -172,8 +105,8 @@ class _Reader:
         tree = self._signed()
         while (sign := self._take("*", "/")) or self._factor_follows():
             is_bracketed, right = self._next.kind == "(", self._signed()
-            while sign == "/" and self._factor_follows():  # 1/2x
-                if not self._choose(self._next.is_glued and not is_bracketed):
+            while sign == "/" and self._factor_follows():  # as in 1/2x
+                if not self._choose(self._next.follows_closely and not is_bracketed):
                     break
                 right = ("*", right, self._signed())
             tree = (sign or "*", tree, right)
@@ -181,78 +114,196 @@ class _Reader:
 
     def _signed(self) -> Tree:
         self.depth += 1
-        if self.depth > DEEPEST:
-            raise Unreadable(
-                f"It is nested more than {DEEPEST} deep.", self._next.column
-            )
+        if self.depth > _DEEPEST:
+            why = f"It is nested more than {_DEEPEST} deep."
+            raise Unreadable(why, self._next.column)
         sign = self._take("+", "-")
-        tree = self._signed() if sign else self._power(self._atom())
+        tree = self._signed() if sign else self._power(self._primed())
         self.depth -= 1
         return ("negative", tree) if sign == "-" else tree
 
     def _power(self, base: Tree) -> Tree:
         if not self._take("^"):
             return base
+        is_closed = self._next.kind == "("
         exponent = self._signed()
-        is_open = base == ("symbol", "e") and self.tokens[self.at - 1].kind != ")"
-        while is_open:  # e^-st
-            has_sign = self._next.kind == "*"
-            if self.tokens[self.at + has_sign].kind != "symbol":
+        while base == ("symbol", "e") and not is_closed:  # as in e^-st and e^-x^2/2
+            sign = self._next.kind if self._next.kind in "*/" else ""
+            after = self.tokens[self.at + bool(sign)]
+            if after.kind != ("number" if sign == "/" else "symbol"):
                 break
-            if not self._choose(self._next.is_glued and not has_sign):
+            if not self._choose(self._next.follows_closely and not sign):
                 break
-            self._take("*")
-            exponent = ("*", exponent, self._power(self._atom()))
+            exponent = (self._take(sign) or "*", exponent, self._power(self._atom()))
         return ("^", base, exponent)
+
+    def _primed(self) -> Tree:
+        tree = self._atom()
+        while self._take("'"):
+            tree = self._prime_of(tree)
+        return tree
+
+    def _prime_of(self, tree: Tree) -> Tree:
+        """The derivative along whichever of the question's variables is meant."""
+        if not self.variables:
+            why = "Say what the derivative is along, as in dp/dt."
+            raise Unreadable(why, self.tokens[self.at - 1].column)
+        first, *others = (("symbol", name) for name in self.variables)
+        for other in others:
+            if other != tree and self._choose(False):
+                return self._slope(other, tree)
+        return self._slope(first, tree)
+
+    def _slope(self, variable: Tree, tree: Tree) -> Tree:
+        if tree[0] == "unknown":  # nothing says how it depends on the variable
+            raise unknown_word(tree[1], self.tokens[self.at - 1].column)
+        return ("slope", variable, tree)
 
     def _atom(self) -> Tree:
         token = self._next
-        if self._take("number", "symbol"):
-            tree = (token.kind, token.value)
+        kind = self._take("number", *_FACTORS)
+        if kind == "number":
+            tree = (kind, token.value)
             return ("/", tree, ("number", "100")) if self._take("%") else tree
-        if self._take("("):
-            inner = self._sum()
-            if not self._take(")"):
-                raise Unreadable("A bracket is not closed.", token.column)
-            return inner
-        if self._take("frac"):
+        if kind == "symbol" and token.value in self.parameters:
+            return self._formula(token.value)
+        if kind in ("symbol", "unknown"):
+            return (kind, token.value)
+        if kind == "(":
+            inner = self._sum(self._product())
+            if self._take(")"):
+                return inner
+            if any(each.kind == ")" for each in self.tokens[self.at :]):
+                raise self._out_of_place()
+            raise Unreadable("A bracket is not closed.", token.column)
+        if kind == "frac":
             return ("/", self._atom(), self._atom())
-        if self._take("function"):
-            return self._applied(token.value)
-        if self._take("slope"):
-            along, inner = token.value
-            return ("slope", along, inner or self._operand(self._signed()))
-        what = (
-            "It ends too soon."
-            if token.kind == "end"
-            else f'"{token.value}" is out of place.'
+        if kind == "function":
+            return self._call(token.value)
+        if kind == "derivative":
+            inner = self._sum(self._product())
+            if self._take("along"):
+                return self._slope(self._variable(), inner)
+            return self._prime_of(inner)
+        if kind == "d":
+            return self._leibniz()
+        raise self._out_of_place()
+
+    def _formula(self, name: str) -> Tree:
+        """A symbol that stands for a formula, with any arguments: p, L(w) or f'(2t)."""
+        tree, parameter, primes = ("symbol", name), self.parameters[name], 0
+        while self._take("'"):
+            primes += 1
+        inside = self._bracket_ahead()
+        symbols = [token.value for token in inside if token.kind == "symbol"]
+        is_list = all(t.kind == ("symbol", ",")[k % 2] for k, t in enumerate(inside))
+        argument = None
+        if parameter and inside and (name not in symbols or self._choose(False)):
+            argument = self._atom()
+        elif (
+            inside and is_list and name not in symbols
+        ):  # L(w) is L, but p(x) may be px
+            is_certain = symbols == ["t"] or len(symbols) > 1 or primes
+            if is_certain or self._choose(True):
+                self.at += len(inside) + 2
+                parameter = symbols[0]
+        elif "t" in symbols and not {name, "e"} & set(symbols) and self._choose(False):
+            argument, parameter = self._atom(), "t"  # as in p(-t)
+        for _ in range(primes):
+            along = ("symbol", parameter)
+            tree = ("slope", along, tree) if parameter else self._prime_of(tree)
+        if argument is None or argument[1:] == (parameter,):
+            return tree
+        return ("at", name.partition("#")[0] + "′" * primes, argument, parameter, tree)
+
+    def _bracket_ahead(self) -> list[Token]:
+        """The tokens inside the bracket that comes next, if one does."""
+        depth = 0
+        for end in range(self.at, len(self.tokens)):
+            depth += {"(": 1, ")": -1}.get(self.tokens[end].kind, 0)
+            if depth <= 0:
+                return self.tokens[self.at + 1 : end]
+        return []
+
+    def _leibniz(self) -> Tree:
+        """What follows a d: dp/dt, d/dt (…), d²L/dw², or the differential du."""
+        is_second = self._take_square() or self._take_two()
+        top = None if self._next.kind == "/d" else self._signed()
+        while top and self._next.kind != "d" and self._factor_follows():
+            top = ("*", top, self._signed())
+        is_bracketed = self._next.value == "("
+        if not self._take("/d"):
+            assert top
+            return self._prime_of(top)
+        variables = [self._variable()]
+        if is_second and (self._take_square() or self._take_two()):
+            variables *= 2
+        elif is_second and self._take("d"):
+            variables.append(self._variable())
+        if len(variables) != 1 + is_second or (is_bracketed and not self._take(")")):
+            raise self._out_of_place()
+        tree = top or self._operand(is_derivative=True)
+        for variable in variables:
+            tree = self._slope(variable, tree)
+        return tree
+
+    def _take_square(self) -> bool:
+        values = [each.value or each.kind for each in self.tokens[self.at :][:4]]
+        for form in (["^", "2"], ["^", "(", "2", ")"]):
+            if values[: len(form)] == form:
+                self.at += len(form)
+                return True
+        return False
+
+    def _take_two(self) -> bool:
+        is_two = self._next.value == "2" and self._next.follows_closely
+        return is_two and bool(self._take("number"))
+
+    def _variable(self) -> Tree:
+        """What a derivative is along. In d/dp (1 - p), the bracket is no part of it."""
+        token = self._next
+        if self._take("symbol", "unknown"):
+            return (token.kind, token.value)
+        if token.value == "σ" and self._take("function"):
+            if [each.value for each in self._bracket_ahead()] == ["t"]:
+                self._atom()
+            return ("call", "σ", _T)
+        return self._atom()
+
+    def _call(self, name: str) -> Tree:
+        while name in ("σ", "σ'") and self._take("'"):
+            name += "'"
+        exponent = self._atom() if self._take("^") else None  # as in σ²(t)
+        inside = [token.value for token in self._bracket_ahead()]
+        may_be_either = "σ" in inside or self._next.kind == "symbol"
+        if name[0] == "σ" and (self._choose(True) if may_be_either else not inside):
+            inner = _T  # σ alone is σ(t), as it is twice in σ(1 − σ)
+        elif not inside:
+            inner = self._operand(is_derivative=False)
+        else:
+            inner = self._atom()
+            if name == "log" and self._next.kind == "^" and self._choose(False):
+                inner = self._power(inner)
+        if exponent and exponent[0] != "number":  # σ^-1 would mean the inverse
+            raise Unreadable("Put the power after the bracket.", self._next.column)
+        return (
+            ("^", ("call", name, inner), exponent)
+            if exponent
+            else ("call", name, inner)
         )
-        raise Unreadable(what, token.column)
 
-    def _applied(self, name: str) -> Tree:
-        name += "'" if name == "σ" and self._take("'") else ""
-        if self._take("^"):  # σ²(t)
-            exponent = self._atom()
-            return ("^", self._applied(name), exponent)
-        if name[0] == "σ" and self._next.kind != "(":
-            return ("call", name, ("symbol", "t"))
-        if self._next.kind != "(":
-            return ("call", name, self._operand(self._signed()))
-        inner = self._atom()
-        if name == "σ" and self._choose_bare_sigma(inner):
-            return ("*", ("call", name, ("symbol", "t")), inner)
-        if name == "log" and self._next.kind == "^" and self._choose(False):
-            inner = self._power(inner)
-        return ("call", name, inner)
-
-    def _choose_bare_sigma(self, inner: Tree) -> bool:
-        """σ(1 − σ) is the slope's usual short form, and no σ of a σ."""
-        return "σ" in repr(inner) and self._choose(True)
-
-    def _operand(self, tree: Tree) -> Tree:
-        """What a function with no brackets takes in: log p(1-p), or log p/(1-p)."""
-        while self._next.kind == "/" or self._factor_follows():
-            if self._next.kind == "function" or not self._choose(self._next.is_glued):
+    def _operand(self, is_derivative: bool) -> Tree:
+        """What log or d/dt acts on, where no bracket shows the end: log p(1-p)."""
+        is_open = self._next.kind != "("
+        tree = self._signed()
+        signs = ("*", "/") if is_derivative else ("/",)
+        while self._next.kind in signs or self._factor_follows():
+            if self._next.kind == "function" and not is_derivative:
                 break
-            tree = (self._take("/") or "*", tree, self._signed())
+            if not self._choose(self._next.follows_closely):
+                break
+            tree = (self._take(*signs) or "*", tree, self._signed())
+        may_be_sum = is_open and (is_derivative or tree == _ONE)  # as in log 1-p
+        if may_be_sum and self._next.kind in "+-" and self._choose(False):
+            return self._sum(tree)
         return tree

@@ -9,6 +9,7 @@ from random import Random
 from ...text import DataError, quoted
 from ..exercises import Chapters
 from ._catalogue import Question, question, questions
+from ._derivation import Derivation
 from ._display import as_html
 
 _MOST_COPIES = 1000
@@ -22,6 +23,8 @@ body {{ font: 11pt/1.35 Georgia, serif; max-width: 46em; margin: auto; }}
 section + section {{ break-before: page; }}
 li {{ break-inside: avoid; margin-bottom: 0.9em; }}
 .blank {{ float: right; margin-left: 1em; padding: 0.8em 3.5em; border: 1px solid; }}
+.room {{ height: 11em; margin-top: 0.4em; border: 1px solid; }}
+.key {{ margin: 0.2em 0; font-weight: bold; white-space: pre-line; }}
 li::after {{ content: ""; display: block; clear: both; }}
 </style>
 {sections}
@@ -48,10 +51,7 @@ def sheets(
                 f"{quoted(file)} already exists. Choose another name, or use "
                 "`force=True` to replace it."
             )
-    names = [
-        name for name in questions(chapters) if question(name).kind == "calculation"
-    ]
-    drawn = list(enumerate(_draw(names, copies, Random(seed)), 1))
+    drawn = list(enumerate(_draw(questions(chapters), copies, Random(seed)), 1))
     for file, title, section in [(papers, "Papers", _paper), (key, "Key", _key)]:
         sections = "\n".join(section(number, paper) for number, paper in drawn)
         file.write_text(_PAGE.format(title=title, sections=sections), encoding="utf-8")
@@ -72,7 +72,10 @@ def _draw(names: list[str], copies: int, rng: Random) -> list[list[Question]]:
 
 def _paper(number: int, paper: list[Question]) -> str:
     items = "".join(
-        f'<li><span class="blank"></span>{as_html(q.text)}</li>\n' for q in paper
+        f'<li>{as_html(q.text)} Show each step.<div class="room"></div></li>\n'
+        if q.kind == "derivation"
+        else f'<li><span class="blank"></span>{as_html(q.text)}</li>\n'
+        for q in paper
     )
     return (
         f"<section>\n<h2>Logistic regression: paper {number}</h2>\n"
@@ -83,7 +86,8 @@ def _paper(number: int, paper: list[Question]) -> str:
 
 
 def _key(number: int, paper: list[Question]) -> str:
-    items = "".join(
-        f"<li><b>{q.answer}</b>. {as_html(q.solution)}</li>\n" for q in paper
-    )
+    items = ""
+    for q in paper:
+        solution = q.typeset_solution() if isinstance(q, Derivation) else q.solution
+        items += f'<li>{as_html(q.text)}<p class="key">{as_html(solution)}</p></li>\n'
     return f"<section>\n<h2>Key to paper {number}</h2>\n<ol>\n{items}</ol>\n</section>"
