@@ -180,7 +180,7 @@ def test_what_is_shown_back_says_which_reading_was_taken(name, typed, shown):
         ("p + " * 60, 201, "200 characters"),
         ("p(1-p)\n" * 31, 1, "30 lines"),
         ("__import__('os').remove('x')", 1, "not a symbol"),
-        ("Well, I think that the slope is largest at zero.", 1, "not a symbol"),
+        ("Well, I think that the slope is largest at zero.", 1, "No formula"),
         ("", 1, "one expression to a line"),
     ],
 )

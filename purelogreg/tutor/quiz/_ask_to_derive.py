@@ -125,7 +125,7 @@ DERIVATIONS = [
         "of the row's label y, whether that is 1 or 0.",
         symbols="t p y",
         given={**_SCORE, **_YES, **_NO},
-        called="P(y), P(label), probability, prob, likelihood",
+        called="P, P(y), P(label), probability of label, probability, prob, likelihood",
         ends_in="p y",
         lines=["p^y (1 - p)^(1 - y)"],
         hints=[
@@ -300,7 +300,7 @@ DERIVATIONS = [
         "Write one formula, with no σ, for the probability of that label.",
         symbols="s t",
         given={**_SCORE, **_YES, **_NO},
-        called="P(s), P(label), probability, prob",
+        called="P(s), P(label), probability of label, probability, prob",
         ends_in="s t",
         lines=["σ(s t)", "1/(1 + e^(-s t))"],
         hints=[

@@ -5,33 +5,37 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ._tokens import Unreadable
+from ._tokens import Unreadable, is_prose
 
 LONGEST, _MOST_LINES = 200, 30
 _NUMBERING = re.compile(r"^\s*(\(?\d+\)|\d+\.|step \d+[:.)])\s+(?![-+*/^=] )", re.I)
 # A reason holds no mathematics: "by symmetry", "(chain rule)".
 _REASON = re.compile(
-    r"((^ *|[(\[,] *)(by|using|use|apply|from)( [a-z]{2,})+( \d+)?"
-    r"|[(\[]?\b((by|using) )?(the )?[a-z]+ rule( gives)?)[)\]]?(?=\s*([:,;]|$))",
+    r"(^ *|[(\[,] *)(by|using|use|apply|from)( [a-z]{2,})+( \d+)?[)\]]?(?= *([:,;]|$))"
+    r"|[(\[]?\b((by|using) )?(the )?[a-z]+ rule\b( gives)?[)\]]?",
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\(((?:since|because|as|where|using|if|when|for) .*)\)\s*$")
 _EQUALS = re.compile(
-    r"(?<![!<>])(==|:=|=(?!>))|←|<-|\b((which|this|that) )?(is|equals|be)\b"
+    r"(?<![!<>])(==|:=|=(?!>))|←|<-"
+    r"|\b((which|this|that) )?(is|are|was|were|equals|be)\b"
     r"|\b(which|this|that) (gives|simplifies to)\b",
     re.IGNORECASE,
 )
 # What joins two statements. The named groups change how the second is judged.
 _JOINT = re.compile(
-    r"[,;:](?!=)|<?=+>|-+>|[→⇒⟹⇔∴]|\\(implies|Rightarrow|therefore)\b"
+    r"(?<=\d) the |[,;:](?!=)|<?=+>|-+>|[→⇒⟹⇔∴]|\\(implies|Rightarrow|therefore)\b"
     r"|\b(?P<let>let|define|set|put|write|substitute)\b"
     r"|\b(?P<case>if|when|for|at|case)\b(?=\s+\S+\s*(=|is\b))"
     r"|\b(so|then|thus|hence|therefore|now|and|but|also|finally|since|because|where"
     r"|using|gives|giving|return|we (have|get|want|need)|(we know|note|recall)( that)?"
-    r"|with(?! respect))\b",
+    r"|with(?! respect)|it is)\b",
     re.IGNORECASE,
 )
-_HEADING = re.compile(r"[^=:]*[A-Za-z]{3}[^=:]*:(?!=)|[A-Za-z ]*[a-z]{6}[A-Za-z ]*,")
+_HEADING = re.compile(r"[^=:]*[A-Za-z]{3}[^=:]*:(?!=)")
+_WORDS_ONLY = re.compile(
+    r"([^\W\d_]|[ ,.]|['’](?=[st]\b)|(?<=\w\w)-(?=\w\w)|\b[01]s\b)+"
+)
 
 
 class Side(NamedTuple):
@@ -47,36 +51,60 @@ class Clause(NamedTuple):
     continues: bool = False  # it starts with =
     joint: str = ""  # "let" or "case", if such a word leads into it
     heading: str = ""  # words before it, which are shown back and not understood
+    heading_line: int = 0
 
 
 def clauses_of(typed: str) -> list[Clause]:
     """Every statement, in order. Whatever follows a # is the learner's own note."""
     clauses: list[Clause] = []
-    heading, continues = "", False
+    heading, heading_line, continues = "", 0, False
     for number, line in enumerate(typed.splitlines(), 1):
-        line = line.partition("#")[0].rstrip(" \t.,;\\")
-        if len(line) > LONGEST:
-            why = f"A line may have {LONGEST} characters."
-            raise Unreadable(why, LONGEST + 1, line=number)
-        if line and number > _MOST_LINES:
-            raise Unreadable(f"An answer may have {_MOST_LINES} lines.", line=number)
-        line = _REASON.sub(_blank, _NUMBERING.sub(_blank, line.replace("&=", " =")))
-        line = _ASIDE.sub(r" \1", line)
+        line = _without_reasons(line, number)
         found = _HEADING.match(_masked(line))
-        if found and not _EQUALS.search(found[0]):
-            words = line[: found.end() - 1]
-            heading = words.strip() if _JOINT.sub("", words).strip() else heading
+        if found and not re.search(r"=| is [-+−]?\d", found[0]):
+            if _JOINT.sub("", found[0]).strip():
+                heading, heading_line = line[: found.end() - 1].strip(), number
             line = _blank(found) + line[found.end() :]
-        for start, end, joint in _statements(line):
+        statements = [(0, len(line), "")] if _is_remark(line) else _statements(line)
+        for start, end, joint in statements:
+            if _is_remark(line[start:end]):
+                heading = f"{heading} {line[start:end].strip()}".strip()
+                heading_line = heading_line or number
+                continue
             sides = _sides(line, start, end)
             continues = continues or not sides[0].text.strip()
-            filled = [side for side in sides if side.text.strip()]
-            if filled:
-                clauses.append(Clause(number, filled, continues, joint, heading))
-                heading, continues = "", not sides[-1].text.strip()
-    if clauses and (heading or continues):
+            if filled := [side for side in sides if side.text.strip()]:
+                clause = Clause(number, filled, continues, joint, heading, heading_line)
+                clauses.append(clause)
+                heading, heading_line, continues = "", 0, not sides[-1].text.strip()
+    if heading:  # words after the last formula might change it, as "squared" does
+        why = f'No formula follows "{heading[:30]}". Put a # before a remark.'
+        raise Unreadable(why, line=heading_line)
+    if clauses and continues:
         raise Unreadable("It ends too soon.", len(line) + 1, line=number)
     return clauses
+
+
+def _without_reasons(line: str, number: int) -> str:
+    """The line without its note, its number and any reason such as "(chain rule)"."""
+    line = line.partition("#")[0].rstrip(" \t.,;\\")
+    if len(line) > LONGEST:
+        why = f"A line may have {LONGEST} characters."
+        raise Unreadable(why, LONGEST + 1, line=number)
+    if line and number > _MOST_LINES:
+        raise Unreadable(f"An answer may have {_MOST_LINES} lines.", line=number)
+    line = _REASON.sub(_blank, _NUMBERING.sub(_blank, line.replace("&=", " =")))
+    return _ASIDE.sub(r" \1", line)
+
+
+def _is_remark(text: str) -> bool:
+    """Whether it is words with no formula: "take logs", but not "the slope is px"."""
+    *_, last = _JOINT.split(_EQUALS.split(text)[-1] or "")
+    return (
+        bool(_WORDS_ONLY.fullmatch(text))
+        and is_prose(last)
+        and (" " in text.strip() or "ing" in text)
+    )
 
 
 def _blank(found: re.Match[str]) -> str:

@@ -69,7 +69,10 @@ class StatementReader:
         """A side's readings. The w of w = w − … may be the old w or the answer."""
         try:
             for token in self._scope.tokens(side):
-                if token.kind == "unknown" and self._define_early(token.value, clause):
+                is_unknown = token.kind == "unknown" and not self.names_answer(
+                    side.text
+                )
+                if is_unknown and self._define_early(token.value, clause):
                     return self._readings(side, clause)
             trees = self._scope.read(side)
         except Unreadable as error:
@@ -88,6 +91,8 @@ class StatementReader:
 
     def _define_early(self, word: str, clause: Clause) -> bool:
         """Take a word's definition from further on, as in "1/u, where u = …"."""
+        if self.names_answer(word):  # as w_new does, inside a longer expression
+            return bool(self._scope.define(word, "", self._answer))
         for later in self._clauses[self._clauses.index(clause) + 1 :]:
             self._scope.budget.spend(10)
             first, *others = later.sides

@@ -86,6 +86,9 @@ class _Working:
                 return outcome
             advice = outcome or advice
         note = _AMBIGUOUS * self.is_ambiguous
+        headings = [clause.heading for clause in self.clauses if clause.heading]
+        if not all(map(self.reader.names_answer, headings)):
+            note += " Your formulas were checked, but not your words."
         if advice == _CORRECT:
             return Verdict("correct", advice + note, trees=self.shown)
         return Verdict("unfinished", f"True so far. {advice}{note}", trees=self.shown)
@@ -171,8 +174,9 @@ class _Working:
         """A rule may hold for any a and b. Otherwise such letters need a meaning."""
         before = [self.previous] if clause.continues and self.previous else []
         letters = self.scope.unknowns(*before, *chosen)
-        for side in clause.sides:
-            for token in self.scope.tokens(side):
+        for side in clause.sides if letters else []:
+            is_name = self.reader.names_answer(side.text)
+            for token in [] if is_name else self.scope.tokens(side):
                 if token.kind == "unknown":
                     is_word = token.text.isalpha() and token.text[0] != "d"
                     word = token.text if is_word else token.value
@@ -190,8 +194,11 @@ class _Working:
         own = self.scope.own_symbol(clause.sides[0])
         if mismatch.place == 1 and clause.joint:
             return _UNSURE["supposed"]
-        if mismatch.place == 1 and own and not clause.continues:
-            return _UNSURE["redefined"].format(own.partition("#")[0])
+        # A word may be used loosely, and each use of the chain rule may have its u.
+        reusable = "[a-z]|.{3,}" if self.question.along else ".{3,}"
+        name = (own or "").partition("#")[0]
+        if mismatch.place == 1 and re.fullmatch(reusable, name):
+            return _UNSURE["redefined"].format(name)
         if len(clause.sides) == 1 and not (is_alone or clause.continues):
             return _UNSURE["listed"]
         truth = values_of(self.answer, self.points)
@@ -222,7 +229,9 @@ class _Working:
             )
         except Unreadable:  # the line is false, even if the search is too costly
             mistake = None
-        if mismatch.place:
+        if mismatch.place == 1 and (own := self.scope.own_symbol(clause.sides[0])):
+            advice = f"That is not what {own.partition('#')[0]} stands for above."
+        elif mismatch.place:
             advice = "Its sides are not equal."
         elif (clause.continues and self.previous) or self.route:
             advice = "Compare it with the line before."
@@ -243,7 +252,8 @@ class _Working:
         # A letter is only a name, but words may say that it is something else.
         key = chosen[0][1] if chosen[0][0] == "symbol" else ""
         name = re.fullmatch(r"([^_]*[a-z]{3}.*)#\d+", key)
-        words = name[1] if name else clause.heading
+        is_headed = len(chosen) == 1 and clause.heading_line == clause.line
+        words = name[1] if name else clause.heading * is_headed
         if words and not self.reader.names_answer(words):
             return f'If "{words}" is what was asked for, write its formula by itself.'
         return _CORRECT

@@ -71,6 +71,7 @@ def tokens_of(text: str, names: Mapping[str, str], column: int) -> list[Token]:
     text = _BRACKETED_DERIVATIVE.sub(
         lambda found: "/".join(filter(None, found.groups())).center(len(found[0])), text
     )
+    text = re.sub(r"(d2\w+/d[a-z])2", r"\1²", text)
     return [*_tokens(text, names, column), Token("end", "", column + len(text), "")]
 
 
@@ -123,9 +124,10 @@ def _next_tokens(
 
 def unknown_word(word: str, column: int) -> Unreadable:
     why = f'"{word[:20]}" is not a symbol that this question has.'
-    if re.fullmatch(IDENTIFIER, word):
+    if re.fullmatch(f"{LETTER}{{2,}}", word):
+        why += " Put a # before a remark, or define the name with =."
+    elif re.fullmatch(IDENTIFIER, word):
         why += f" Say what it is, as in {word[:20]} = …"
-        why += ", or put a # before any words." if len(word) > 1 else ""
     return Unreadable(why, column, word)
 
 
@@ -179,6 +181,15 @@ def _word_at(text: str, at: int) -> str:
         if word.start() <= at < word.end():
             return word[0]
     return text[at]
+
+
+def is_prose(text: str) -> bool:
+    """Whether it has a word that no formula could hold."""
+    known = " ".join(
+        [*_WORDS, "lambda alpha slope answer learning rate loss odds"]
+    ).split()
+    words = re.findall("[a-z]{4,}", text.lower())  # a shorter one may be a product
+    return any(word not in known and re.search("[aeiou]", word) for word in words)
 
 
 def plain_name(typed: str) -> str:
