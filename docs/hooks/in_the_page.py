@@ -42,7 +42,7 @@ def judge(name: str, seed: int, typed: str) -> dict[str, Any]:
 def check(code: str, chapter: int) -> dict[str, Any]:
     builtins.print = print_to_the_page_too
     report, _ = check_part(code.encode(), chapter)
-    printed = report._printed and f"\n\nYour code printed:\n{report._printed}"
+    printed = report.printed and f"\n\nYour code printed:\n{report.printed}"
     passed = report.correct == len(report.verdicts)
     return {"passed": passed, "report": f"{report}{printed}"}
 
@@ -100,7 +100,7 @@ def readers_functions(work: str) -> ModuleType:
             raise AttributeError(name)
         code = parts.get(chapter, b"").lstrip(b"\n").partition(b"\n")[2]
         report, file = check_part(code, chapter)
-        if not report._verdicts[name].works:
+        if not report.results[name].works:
             raise Refusal(
                 f"your {name} is not ready. Pass the practice in chapter {chapter}."
             )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from argparse import Namespace
 
 from ..text import DataError, counted
@@ -56,6 +57,11 @@ def run_check(args: Namespace) -> int:
             f"=== {report.student}: {report.path}\n\n{report}" for report in reports
         ]
         print("\n\n".join(titled) if several else reports[0])
+    sys.stdout.flush()  # so that the held rows come last
+    if several or args.csv or args.json or args.out is not None:
+        for report in reports:
+            if report.held:
+                tell("held", f"{report.student}: {report.held}")
     return 0 if all(report.correct == len(report.verdicts) for report in reports) else 1
 
 

@@ -11,13 +11,17 @@ from typing import Iterable, Sequence
 _AT_RISK = re.compile(r"[=+\-@\s].*|0\d+|\d{16,}|\d+([-/:eE]\d+)+", re.DOTALL)
 
 
+class Verbatim(str):
+    """Text that is to be written exactly as it is."""
+
+
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
     """Text that would not stay text gets a leading '."""
     table = io.StringIO()
     writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     for row in rows:
         writer.writerow(
-            f"'{cell}" if isinstance(cell, str) and _AT_RISK.fullmatch(cell) else cell
+            f"'{cell}" if type(cell) is str and _AT_RISK.fullmatch(cell) else cell
             for cell in row
         )
     return table.getvalue()

@@ -39,6 +39,7 @@ def from_a_system(folder, system, size):
     path.write_bytes(classes.zipped(system, size))
     reports = timed(f"{size} students from {system.__name__}", path)
     expected = classes.points(size, len(reports[0].verdicts))
+    assert not any(report.held for report in reports)
     assert len(reports) == size and {r.id: r.points for r in reports} == expected
     return gradebook(reports)
 

@@ -2,6 +2,8 @@
 
 import io
 import json
+import os
+import select
 import zipfile
 from pathlib import Path
 
@@ -51,12 +53,18 @@ def zipped(system, size):
     """Student k has the ID 500 + k, and shares a name with every fourth other."""
     members = {}
     for k in range(size):
-        for attempt, files in enumerate(KINDS[k % len(KINDS)][0]):
+        attempts = list(enumerate(KINDS[k % len(KINDS)][0]))
+        # Only Blackboard's download holds the earlier attempts.
+        for attempt, files in attempts if system is blackboard else attempts[-1:]:
             for place, (name, text) in enumerate(files.items()):
                 members[system(k, attempt, place, name)] = text
             if system is blackboard:
                 receipt = system(k, attempt, 0, "").rstrip("_") + ".txt"
                 members[receipt] = f"Name: Student ({500 + k})\n"
+    return archive_of(members)
+
+
+def archive_of(members):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, text in members.items():
@@ -69,3 +77,23 @@ def points(size, possible):
     return {
         str(500 + k): 0 if n is None else possible - n for k, n in enumerate(missed)
     }
+
+
+class Witness:
+    """Code that starts a long process, which keeps a pipe open while it lives."""
+
+    def __init__(self, path):
+        os.mkfifo(path)
+        self.pipe = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+        command = f"exec 3>'{path}'; echo >&3; sleep 100"
+        self.code = f"import subprocess; subprocess.Popen({command!r}, shell=True)\n"
+
+    def wait_for_start(self):
+        assert select.select([self.pipe], [], [], 60)[0] and os.read(self.pipe, 1)
+
+    def all_ended(self):
+        while select.select([self.pipe], [], [], 10)[0]:
+            if not os.read(self.pipe, 1000):
+                os.close(self.pipe)
+                return True
+        return False

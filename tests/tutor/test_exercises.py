@@ -7,7 +7,7 @@ import pytest
 from purelogreg.tutor import check, starter
 from purelogreg.tutor.checker import check_source
 from purelogreg.tutor.checker._diagnosis import find_fault
-from purelogreg.tutor.checker._learners_file import LearnersFile, Watch
+from purelogreg.tutor.checker._learners_file import LearnersFile, StepMonitor
 from purelogreg.tutor.exercises import CHAPTERS
 
 ANSWERS = Path(__file__).with_name("answers")
@@ -57,7 +57,7 @@ def test_a_step_must_take_its_own_result():
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_each_mistake_is_told_from_the_others(name):
-    exercise, file = EXERCISES[name], LearnersFile(b"", "", Watch())
+    exercise, file = EXERCISES[name], LearnersFile(b"", "", StepMonitor())
     for mistake in exercise.mistakes:
         ways = mistake.ways(exercise.ordinary[0])
         assert mistake.hint and ways, f"{mistake.name} needs a hint and a yield"

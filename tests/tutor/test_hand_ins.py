@@ -61,6 +61,14 @@ def test_cells_are_run_as_jupyter_runs_them(write):
     assert [(each.correct, each.notes) for each in reports] == [(5, [])] * 3
 
 
+def test_a_notebook_has_display_and_may_hold_pasted_prompts(write):
+    work = LOOPS.replace("total = 0", "total = 0; display(w)")
+    prompts = ">>> def two():\n...     return 2\n..."
+    write("a.ipynb", notebook(prompts, work.replace("2 * lam", "two() * lam")))
+    assert check("a.ipynb")[0].correct == 5
+    assert check(write("a.py", work))[0].correct == 4
+
+
 @pytest.mark.parametrize(
     "right, wrong, lost",
     [
@@ -113,12 +121,12 @@ def test_what_shares_a_line_with_math_does_not_cost_it(write, line):
 
 
 def test_a_statement_that_fails_costs_what_depends_on_it(run, write):
-    top = "import not_installed\nTWO = not_installed.two"
+    top = "ONE = 1 / 0\nTWO = 2 * ONE"
     write("a.py", top + LOOPS.replace("2 * lam", "TWO * lam"))
     status, out, err = run("check", "a.py", "--csv")
     (row,) = csv.DictReader(io.StringIO(out))
     assert (status, row["points"], row["l2_gradient"]) == (1, "4", "0")
-    assert row["error"] == "ModuleNotFoundError: No module named 'not_installed'"
+    assert row["error"] == "ZeroDivisionError: division by zero"
     assert err.count("note:") == 1
 
 
@@ -168,21 +176,24 @@ def test_an_archive_is_marked_like_a_folder(write):
         ("__MACOSX/._mine.py", "\0"),
         ("bo.zip", zipped(("work\\bo.ipynb", notebook(LOOPS)))),
         ("cy.py", "damaged"),
+        ("dee\\", ""),
+        ("dee\\dee.py", LOOPS),
     )
     reports = check(write("class.zip", archive.replace(b"damaged", b"DAMAGED")))
     assert marks(reports) == {
         "class.zip/Łukasz/helper.py": 5,
         "class.zip/bo.zip/work/bo.ipynb": 5,
         "class.zip/cy.py": 0,
+        "class.zip/dee/dee.py": 5,
     }
-    assert "damaged" in reports[-1].notes[0]
+    assert "damaged" in reports[1].notes[0]
 
 
 def test_an_archive_writes_only_in_a_temporary_folder(write, tmp_path, monkeypatch):
     temporary = tmp_path / "a" / "b"
     temporary.mkdir(parents=True)
     monkeypatch.setattr("tempfile.tempdir", str(temporary))
-    members = ("../../up.py", LOOPS), ("up.py", ""), (f"{tmp_path}/root.py", LOOPS)
+    members = ("../../up.py", LOOPS), ("down.py", ""), (f"{tmp_path}/root.py", LOOPS)
     reports = check(write("class.zip", zipped(*members)))
     assert sorted(report.correct for report in reports) == [0, 5, 5]
     assert {path.name for path in tmp_path.rglob("*")} == {"a", "b", "class.zip"}
@@ -194,4 +205,4 @@ def test_an_archive_may_not_unpack_to_any_size(write, monkeypatch):
     write("one.zip", inner), write("nested.zip", zipped(("one.zip", inner)))
     small, large = check("one.zip", "nested.zip")
     assert (small.correct, large.correct) == (5, 0)
-    assert "Unpack it yourself" in large.notes[0]
+    assert (small.held, large.points) == ("", None) and "is over" in large.held

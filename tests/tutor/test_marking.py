@@ -7,7 +7,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 from unittest.mock import ANY
 
@@ -15,6 +14,7 @@ import pytest
 
 from purelogreg import DataError
 from purelogreg.tutor import check
+from tests.tutor.classes import Witness
 from tests.tutor.solutions import LOOPS
 
 SAVED = Path(__file__).with_name("saved")
@@ -103,18 +103,22 @@ def test_students_are_counted_as_they_are_marked(write):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
-def test_ctrl_c_ends_a_class_quietly(write, request):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_ends_a_class_quietly_and_leaves_nothing(write, request, name):
     # A shell's background job ignores Ctrl-C, and the program would inherit that.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+    Path("class").mkdir(), Path("temp").mkdir()
+    witness, sent = Witness(Path("pipe").absolute()), getattr(signal, name)
     for number in range(20):
-        write(f"{number}.py", "open('begun', 'w')\nwhile True: pass")
-    with start("check", ".", "--timeout", "60") as program:
-        while not Path("begun").exists() and program.poll() is None:
-            time.sleep(0.01)
-        os.killpg(program.pid, signal.SIGINT)
+        write(f"class/{number}.py", witness.code + "while True: pass")
+    temporary = os.path.abspath("temp")
+    with start("check", "class", "--timeout", "60", TMPDIR=temporary) as program:
+        witness.wait_for_start()
+        program.send_signal(sent)
         assert program.communicate(timeout=30) == (b"", b"")
-    assert program.returncode == 130
+    assert program.returncode == 128 + sent
+    assert witness.all_ended() and not os.listdir(temporary)
 
 
 @pytest.mark.parametrize("fault", ["no program", "it dies at once"])

@@ -6,8 +6,8 @@ from math import isclose, isfinite, isnan
 from typing import Any, NamedTuple
 
 from ..exercises import FAILURES, Exercise, Function, Mistake
+from ._general_mistakes import known, slip_behind
 from ._learners_file import Call, plain
-from ._slips import known, slip_behind
 
 _RIGHT = 1e-6  # loose enough for any order of summing
 _ALIKE = 1e-3  # loose enough to see through a tiny number added inside a log

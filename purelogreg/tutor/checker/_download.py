@@ -6,9 +6,9 @@ import ast
 from typing import Callable, Iterator
 
 from ..exercises import CHAPTERS, Exercise, names_in, parts_of
+from ._check_code import check_part
 from ._diagnosis import agrees
-from ._judge import check_part
-from ._learners_file import LearnersFile, Watch, describe
+from ._learners_file import LearnersFile, StepMonitor, describe
 from ._statements import Statement, statements_in
 
 _ANY_CURE = "Another chapter changes something that it uses, as an import of * can."
@@ -17,7 +17,7 @@ _ANY_CURE = "Another chapter changes something that it uses, as an import of * c
 def troubles_on_import(work: bytes, on_chapter: Callable[[int], None]) -> list[str]:
     """What works in the page, but would not after `import mine`, and how to mend it."""
     parts = {c: code for c, code in parts_of(work).items() if c in CHAPTERS}
-    whole, troubles = LearnersFile(work, "mine.py", Watch()), []
+    whole, troubles = LearnersFile(work, "mine.py", StepMonitor()), []
     statements = {chapter: statements_in(code) for chapter, code in parts.items()}
     for chapter in parts:
         on_chapter(chapter)
@@ -32,14 +32,14 @@ def troubles_on_import(work: bytes, on_chapter: Callable[[int], None]) -> list[s
         on_chapter(chapter)
         report, alone = check_part(code, chapter)
         for exercise in CHAPTERS[chapter]:
-            works = report._verdicts[exercise.name].works
+            works = report.results[exercise.name].works
             if works and _is_broken(exercise, alone, whole):
                 cures = " ".join(_cures(chapter, statements, sound)) or _ANY_CURE
                 troubles.append(
                     f"{exercise.name} works in chapter {chapter}, but not in the file. "
                     + cures
                 )
-            elif report._verdicts[exercise.name].status == "correct":
+            elif report.results[exercise.name].status == "correct":
                 sound.add(exercise.name)
     return troubles
 

@@ -18,7 +18,7 @@ from types import FrameType, ModuleType
 from typing import Any, Iterator, NamedTuple, Sequence
 
 from ..exercises import Arguments, Exercise, Function
-from ._statements import ANY_NAME, FILE_NAME, Statement
+from ._statements import ANY_NAME, FILE_NAME, Statement, is_notebook
 
 _MOST_PRINTED = 2000  # characters kept from one call
 _LONGEST, _DEEPEST = 100, 6  # no answer is a list that is longer, or nested more deeply
@@ -32,10 +32,10 @@ class Halted(Exception):
         self.cause, self.line = cause, line
 
 
-class Watch:
+class StepMonitor:
     """Watches over the steps: each statement and each function. On a page, none can."""
 
-    apart = False  # whether the file has a process of its own
+    has_own_process = False  # whether the file has a process of its own
 
     def next_step(self) -> None:
         """Raises Halted if the step must be left out."""
@@ -55,8 +55,8 @@ class Call(NamedTuple):
 
 
 class LearnersFile:
-    def __init__(self, source: bytes, path: str, watch: Watch) -> None:
-        self.source, self.watch = source, watch
+    def __init__(self, source: bytes, path: str, monitor: StepMonitor) -> None:
+        self.source, self.monitor = source, monitor
         self.printing_lines: set[int] = set()
         self.lost: dict[str, BaseException] = {}  # names whose statements failed
         self.defined_on: dict[str, int | None] = {}  # the line that last set each name
@@ -67,10 +67,12 @@ class LearnersFile:
         module = sys.modules["learners_file"] = ModuleType("learners_file")
         self.names = vars(module)
         self.names["__file__"] = path
+        if is_notebook(source):
+            self.names["display"] = print  # Jupyter has this built in
 
     def run(self, statement: Statement) -> Call:
         def execute() -> None:
-            self.watch.next_step()
+            self.monitor.next_step()
             if isinstance(statement.code, Exception):
                 raise statement.code
             module = ast.Module([statement.code], [])
@@ -93,7 +95,7 @@ class LearnersFile:
                     value = plain(function(*given))
             except BaseException as raised:
                 if isinstance(raised, MemoryError):
-                    self.watch.out_of_memory()
+                    self.monitor.out_of_memory()
                 error = raised
             finally:
                 sys.stdin = keyboard

@@ -35,12 +35,16 @@ class Statement(NamedTuple):
         return raises and len(self.code.body) <= 2
 
 
+def is_notebook(source: bytes) -> bool:
+    """Whether the code is a notebook's cells, which each have this comment above."""
+    return b"# In[" in source
+
+
 def statements_in(source: bytes) -> list[Statement]:
     """A syntax error costs its own statement, such as one function."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        is_notebook = b"# In[" in source
-        whole = _read(source.splitlines(keepends=True), 0, is_notebook)
+        whole = _read(source.splitlines(keepends=True), 0, is_notebook(source))
         if not isinstance(whole, Exception):
             return whole
         if not _is_text(source):
@@ -49,21 +53,21 @@ def statements_in(source: bytes) -> list[Statement]:
             )
             return [Statement(None, [ANY_NAME], error)]
         lines = source.lstrip(BOM_UTF8).splitlines(keepends=True)
-        return list(_salvaged(lines, is_notebook))
+        return list(_salvaged(lines, is_notebook(source)))
 
 
-def _salvaged(lines: list[bytes], is_notebook: bool) -> Iterator[Statement]:
+def _salvaged(lines: list[bytes], in_notebook: bool) -> Iterator[Statement]:
     """From each start, take the fewest lines that Python can read."""
     starts = [i for i, line in enumerate(lines) if i == 0 or _START.match(line)]
     starts.append(len(lines))
     k = 0
     while k < len(starts) - 1:
         start = starts[k]
-        first = piece = _read(lines[start : starts[k + 1]], start, is_notebook)
+        first = piece = _read(lines[start : starts[k + 1]], start, in_notebook)
         end = k + 1
         while _is_unfinished(piece, lines[starts[end - 1]]) and end < len(starts) - 1:
             end += 1
-            piece = _read(lines[start : starts[end]], start, is_notebook)
+            piece = _read(lines[start : starts[end]], start, in_notebook)
         if isinstance(piece, Exception):
             end = k + 1
             while lines[starts[end - 1]].startswith(b"@") and end < len(starts) - 1:
@@ -97,7 +101,7 @@ def _is_unfinished(piece: object, last_start: bytes) -> bool:
 
 
 def _read(
-    lines: list[bytes], above: int, is_notebook: bool
+    lines: list[bytes], above: int, in_notebook: bool
 ) -> list[Statement] | Exception:
     """A line for Jupyter goes only if Python refuses it: `% 2` may continue a sum."""
     while True:
@@ -106,7 +110,7 @@ def _read(
         except (SyntaxError, ValueError) as error:
             at = (getattr(error, "lineno", None) or 0) - above - 1
             magic = _FOR_JUPYTER.fullmatch(lines[at]) if 0 <= at < len(lines) else None
-            if not magic or (magic[1] and not is_notebook):
+            if not magic or (magic[1] and not in_notebook):
                 return error
             lines = [*lines[:at], magic[1] + b"pass\n", *lines[at + 1 :]]
 

@@ -1,13 +1,14 @@
-"""Mark a class. A zip flows one way through these files:
+"""Mark a class. Its hand-ins pass through these files in order:
 
-_hand_ins       the files in it, and _notebooks for their code
-_students       whose each is, and which attempt counts
-_child_process  one file, judged in a process of its own
-_check          all of them, into a report for each student
-_gradebook      the marks, and the files that go back
+_hand_ins          lists the files, and copies one student's out
+_student_identity  says whose each file is
+_attempts          says which of a student's files count, with _notebooks for their code
+_child_process     checks one file, in a process of its own
+_mark_class        joins the results into each student's marks
+_gradebook         writes the marks and the feedback
 """
 
-from ._check import check
 from ._gradebook import gradebook
+from ._mark_class import check
 
 __all__ = ["check", "gradebook"]

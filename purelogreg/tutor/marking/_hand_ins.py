@@ -1,30 +1,40 @@
-"""From what a teacher names to the files in it, each with any excuse."""
+"""List the files in what a teacher names, and copy out those of one student."""
 
 from __future__ import annotations
 
 import glob
 import os
 import re
-from contextlib import suppress
+import shutil
+from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import count
 from pathlib import Path
-from tempfile import mkdtemp
-from typing import Iterator, NamedTuple
+from threading import Lock
+from typing import IO, Callable, Iterator, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from ...text import DataError
-from ._notebooks import code_in, holds_answers
+from ._gradebook import is_our_output
 
-MOST_BYTES, MOST_FILES = 200_000_000, 10_000  # in a .zip, with those inside it
-_DEEPEST = 3  # a .zip in a .zip in a .zip
+MOST_BYTES, MOST_FILES = 200_000_000, 10_000  # for each student, once unpacked
+TOO_LARGE = f"the hand-in is over {MOST_BYTES // 10**6} MB or {MOST_FILES:,} files"
+CODE_SUFFIXES = (".py", ".ipynb", ".zip")
+_MOST_ARCHIVES, _MOST_FOLDERS = 3, 50  # inside each other
 # Programs leave these about. They are nobody's work.
 _CLUTTER = re.compile(
     r"\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini|__pycache__|\.ipynb_checkpoints"
 )
+_HIDDEN = "its name starts with . or __. Rename it if it is a student's work"
+_ARCHIVE_LOCK = Lock()  # every thread reads from the class's one archive
 
 
-class HandIn(NamedTuple):
+class Entry(NamedTuple):
+    """A file in a folder or an archive."""
+
     parts: tuple[str, ...]  # what the teacher named, and then the path within it
-    path: Path  # for one from a .zip, where it was unpacked
+    size: int
+    open: Callable[[], IO[bytes]]
     unmarked: str = ""  # why it cannot be marked
 
     @property
@@ -32,104 +42,145 @@ class HandIn(NamedTuple):
         return str(Path(*self.parts))
 
 
-class Finder:
-    def __init__(self, scratch: str, leave: Path | None) -> None:
-        self._scratch, self._bytes, self._files = scratch, 0, 0
-        self._leave = leave  # the folder of marks, which may lie among the hand-ins
+class File(NamedTuple):
+    """An entry, as a part of one student's hand-in."""
 
-    def hand_ins(self, pattern: str) -> list[HandIn]:
-        """Windows leaves a pattern such as *.py for the program to expand."""
-        names = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))
-        found: list[HandIn] = []
-        for name in names or [pattern]:
-            os.lstat(name)  # a name that is mistyped should stop the run
-            found += self._at(Path(name), (name,), depth=0)
-        if not found:
-            raise DataError(f"{pattern}: there is no file in it to mark.")
-        return found
+    entry: Entry
+    own_name: str  # as the student had it, with no course system's prefix
+    attempt: str = ""  # Blackboard's time
+    copy: Path | None = None  # set once it has been copied out
 
-    def _at(self, path: Path, parts: tuple[str, ...], depth: int) -> list[HandIn]:
-        try:
-            if path.is_dir():
-                return list(self._in_folder(path, parts, depth))
-            if path.suffix.lower() == ".zip":
-                return self._in_zip(path, parts, depth)
-            code_in(path)  # it is read again when its turn comes, to spare memory
-            return [HandIn(parts, path)]
-        except OSError as error:
-            return [HandIn(parts, path, f"it cannot be read: {error.strerror}")]
-        except DataError as error:
-            return [HandIn(parts, path, str(error))]
-
-    def _in_folder(
-        self, folder: Path, parts: tuple[str, ...], depth: int
-    ) -> Iterator[HandIn]:
-        for path in sorted(folder.iterdir()):
-            if _CLUTTER.fullmatch(path.name) or path.resolve() == self._leave:
-                continue
-            inner, why = (*parts, path.name), _why_not_marked(path)
-            if why:
-                yield HandIn(inner, path, why)
-            else:
-                yield from self._at(path, inner, depth)
-
-    def _in_zip(self, path: Path, parts: tuple[str, ...], depth: int) -> list[HandIn]:
-        if depth == _DEEPEST:
-            raise DataError("it is inside too many other .zip files")
-        if depth == 0:
-            self._bytes = self._files = 0
-        folder, broken = Path(mkdtemp(dir=self._scratch)), []
-        try:
-            archive = ZipFile(path)
-        except Exception as error:  # zipfile has no one class for its errors
-            raise DataError(f"it cannot be unpacked: {error}") from None
-        with archive:
-            members = [member for member in archive.infolist() if not member.is_dir()]
-            self._make_room(sum(member.file_size for member in members), len(members))
-            for number, member in enumerate(members):
-                member.filename = _place_of(member)
-                if os.path.lexists(folder / member.filename):
-                    member.filename = re.sub(
-                        r"(\.\w+)?$", rf" ({number})\g<0>", member.filename, count=1
-                    )
-                try:
-                    archive.extract(member, folder)
-                except Exception:
-                    with suppress(OSError):
-                        os.remove(folder / member.filename)
-                    why = "it cannot be unpacked: it is damaged, or has a password"
-                    inner = (*parts, *member.filename.split("/"))
-                    broken.append(HandIn(inner, path, why))
-        found = [*self._in_folder(folder, parts, depth + 1), *broken]
-        return found or [HandIn(parts, path, "it is empty")]
-
-    def _make_room(self, size: int, files: int) -> None:
-        if self._bytes + size > MOST_BYTES or self._files + files > MOST_FILES:
-            raise DataError(
-                f"it would unpack to more than {MOST_BYTES // 10**6} MB or "
-                f"{MOST_FILES:,} files. Unpack it yourself, and check the folder"
-            )
-        self._bytes += size
-        self._files += files
+    def refused(self, why: str) -> File:
+        return self._replace(entry=self.entry._replace(unmarked=why), copy=None)
 
 
-def _place_of(member: ZipInfo) -> str:
+def entries_in(pattern: str, archives: ExitStack, out: Path | None) -> list[Entry]:
+    """Each file under a path. Windows leaves a pattern such as *.py to the program."""
+    names = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))
+    found: list[Entry] = []
+    for name in names or [pattern]:
+        os.lstat(name)  # a name that is mistyped should stop the run
+        if os.path.isdir(name):
+            listed = list(_in_folder(Path(name), (name,), out))
+        else:
+            listed = [_on_disk(Path(name), (name,))]
+        is_one_archive = len(listed) == 1 and len(listed[0].parts) <= 2
+        if is_one_archive and listed[0].name.lower().endswith(".zip"):
+            listed = _in_archive(listed[0], archives)
+        found += listed
+    if not found:
+        raise DataError(f"{pattern}: there is no file in it to mark.")
+    return found
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "__")) and name != "__init__.py"
+
+
+def _on_disk(path: Path, parts: tuple[str, ...]) -> Entry:
+    entry = Entry(parts, 0, lambda: path.open("rb"))
+    if os.path.isfile(path):
+        return entry._replace(size=path.stat().st_size)
+    return entry._replace(unmarked="it is a link to a folder, or is no readable file")
+
+
+def _in_folder(root: Path, parts: tuple[str, ...], out: Path | None) -> Iterator[Entry]:
+    for path in sorted(root.iterdir()):
+        if _CLUTTER.fullmatch(path.name) or (out and is_our_output(path, out)):
+            continue
+        entry = _on_disk(path, (*parts, path.name))
+        can_enter = not os.path.islink(path) and os.access(path, os.R_OK | os.X_OK)
+        if _is_hidden(path.name):
+            yield entry._replace(unmarked=_HIDDEN)
+        elif os.path.isdir(path) and can_enter and len(parts) < _MOST_FOLDERS:
+            yield from _in_folder(path, entry.parts, out)
+        else:
+            yield entry
+
+
+def _in_archive(entry: Entry, archives: ExitStack) -> list[Entry]:
+    try:
+        archive = ZipFile(archives.enter_context(entry.open()))
+    except Exception as error:  # zipfile has no one class for its errors
+        return [entry._replace(unmarked=f"it cannot be unpacked: {error}")]
+    found, hidden = [], set()
+    for member in archive.infolist():
+        parts = _parts_of(member)
+        if member.filename.endswith(("/", "\\")) or any(map(_CLUTTER.fullmatch, parts)):
+            continue
+        inner = Entry(
+            entry.parts + parts, member.file_size, partial(archive.open, member)
+        )
+        depths = [k for k, part in enumerate(parts) if _is_hidden(part)]
+        if not depths:
+            found.append(inner)
+        elif (top := parts[: depths[0] + 1]) not in hidden:  # one note for all of .git
+            hidden.add(top)
+            found.append(inner._replace(parts=entry.parts + top, unmarked=_HIDDEN))
+    return sorted(found, key=lambda e: e.parts) or [
+        entry._replace(unmarked="it is empty")
+    ]
+
+
+def _parts_of(member: ZipInfo) -> tuple[str, ...]:
     """A member's path, without any part that would lead out of its folder."""
     name = member.filename
     if not member.flag_bits & 0x800:  # macOS writes UTF-8, and does not set this flag
         with suppress(UnicodeError):
             name = name.encode("cp437").decode()
     parts = [part for part in re.split(r"[/\\:]", name) if part.strip(". ")]
-    return "/".join(parts) or "unnamed"
+    return tuple(parts) or ("unnamed",)
 
 
-def _why_not_marked(path: Path) -> str:
-    """Of something in a folder. A file that is named by itself may have any name."""
-    if path.name.startswith((".", "__")):
-        return "its name starts with . or __. Rename it if it is a student's work"
-    if path.is_dir():
-        return "it is a link to a folder" if path.is_symlink() else ""
-    is_known = path.suffix.lower() in (".py", ".ipynb", ".zip")
-    if not (path.is_file() and (is_known or holds_answers(path))):
-        return "it is not a .py, .ipynb or .zip file. Rename it if it holds Python"
-    return ""
+def copied_out(files: list[File], folder: Path) -> list[File]:
+    """One student's files as copies in the folder, with their archives unpacked."""
+    done: list[File] = []
+    waiting, room, numbers = _code_first(files), MOST_BYTES, count()
+    with ExitStack() as archives:
+        while waiting:
+            file = waiting.pop(0)
+            if not file.entry.unmarked:
+                file = _copied(file, folder / str(next(numbers)), room)
+                room -= file.entry.size if file.copy else 0
+            if len(done) > MOST_FILES:
+                return [*done, file.refused(TOO_LARGE)]
+            if file.copy and file.own_name.lower().endswith(".zip"):
+                waiting = _code_first(_members_of(file, archives) + waiting)
+            else:
+                done.append(file)
+    return done
+
+
+def _code_first(files: list[File]) -> list[File]:
+    """Data goes last, so that it cannot use up the room that the code needs."""
+    return sorted(files, key=lambda f: not f.own_name.lower().endswith(CODE_SUFFIXES))
+
+
+def _copied(file: File, copy: Path, room: int) -> File:
+    if file.entry.size > room or len(file.entry.parts) > _MOST_FOLDERS:
+        return file.refused(TOO_LARGE)
+    try:
+        with _ARCHIVE_LOCK, file.entry.open() as source, copy.open("wb") as target:
+            shutil.copyfileobj(source, target)
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno:  # the marking machine's fault
+            raise
+        return file.refused("it cannot be unpacked: it is damaged, or has a password")
+    return file._replace(copy=copy)
+
+
+def _members_of(archive: File, archives: ExitStack) -> list[File]:
+    copy = archive.copy
+    assert copy
+    if "/".join(archive.entry.parts).lower().count(".zip") > _MOST_ARCHIVES:
+        why = "it is inside too many other .zip files"
+        return [archive.refused(why)]
+    entry = archive.entry._replace(open=lambda: copy.open("rb"))
+    return [
+        File(
+            member,
+            "/".join([archive.own_name, *member.parts[len(entry.parts) :]]),
+            archive.attempt,
+        )
+        for member in _in_archive(entry, archives)
+    ]

@@ -19,21 +19,21 @@ from ..exercises import (
     parts_of,
 )
 from ._diagnosis import Fault, agrees, find_fault
+from ._general_mistakes import known, slip_behind
 from ._learners_file import (
     CRASHED,
     TIMED_OUT,
     Call,
     Halted,
     LearnersFile,
-    Watch,
+    StepMonitor,
     describe,
     line_of,
     plain,
     reason,
     switched_off,
 )
-from ._report import NOT_REACHED, Report, Verdict
-from ._slips import known, slip_behind
+from ._marks import NOT_REACHED, ExerciseResult, Marks
 from ._statements import ANY_NAME, Statement, statements_in
 
 _NEARLY = "Your formula is right for ordinary inputs, and fails only at the extremes."
@@ -46,32 +46,32 @@ _MISFIT = (
 _SOLUTIONS = {e.name: e.solution for chapter in CHAPTERS.values() for e in chapter}
 
 
-def check_source(source: str, chapters: list[int]) -> Report:
+def check_source(source: str, chapters: list[int]) -> Marks:
     """The report on a file's text."""
-    report = Report("your code")
-    judge_into(report, source.encode(), chapters, Watch())
+    report = Marks("your code")
+    judge_into(report, source.encode(), chapters, StepMonitor())
     return report
 
 
-def check_part(code: bytes, chapter: int) -> tuple[Report, LearnersFile]:
+def check_part(code: bytes, chapter: int) -> tuple[Marks, LearnersFile]:
     """The report on one chapter's editor, and its code as that was run."""
-    report = Report("your code")
-    report._verdicts = dict.fromkeys(names_in([chapter]), NOT_REACHED)
-    return report, _judge_part(code, chapter, report, Watch())
+    report = Marks("your code")
+    report.results = dict.fromkeys(names_in([chapter]), NOT_REACHED)
+    return report, _judge_part(code, chapter, report, StepMonitor())
 
 
 def judge_into(
-    report: Report, source: bytes, chapters: list[int] | None, watch: Watch
+    report: Marks, source: bytes, chapters: list[int] | None, monitor: StepMonitor
 ) -> None:
     declared = None if chapters else declared_in(source)
     wanted = chapters or declared or FIRST_FIVE
-    report._verdicts = dict.fromkeys(names_in(wanted), NOT_REACHED)
+    report.results = dict.fromkeys(names_in(wanted), NOT_REACHED)
     parts = parts_of(source)
     if parts:
         for chapter in wanted:
-            _judge_part(parts.get(chapter, b""), chapter, report, watch)
+            _judge_part(parts.get(chapter, b""), chapter, report, monitor)
         return
-    file = LearnersFile(source, report.path, watch)
+    file = LearnersFile(source, report.path, monitor)
     earlier = range(1, max(wanted)) if chapters or declared else []
     supplied = [chapter for chapter in earlier if chapter not in wanted]
     _supply(file, supplied)
@@ -81,10 +81,10 @@ def judge_into(
 
 
 def _judge_part(
-    code: bytes, chapter: int, report: Report, watch: Watch
+    code: bytes, chapter: int, report: Marks, monitor: StepMonitor
 ) -> LearnersFile:
     """On the site each chapter stands alone. The page and its download come here."""
-    file = LearnersFile(code, report.path, watch)
+    file = LearnersFile(code, report.path, monitor)
     _supply(file, range(1, chapter))
     _run(file, report)
     _judge_chapters(file, [chapter], report)
@@ -98,10 +98,10 @@ def _supply(file: LearnersFile, chapters: Iterable[int]) -> None:
             file.stand_in(exercise)
 
 
-def _run(file: LearnersFile, report: Report, unless_stubs: Container[str] = ()) -> None:
+def _run(file: LearnersFile, report: Marks, unless_stubs: Container[str] = ()) -> None:
     """Run the file's top level. A statement that fails costs only what it defines."""
     try:
-        file.watch.next_step()
+        file.monitor.next_step()
         statements = statements_in(file.source)
     except Halted as halted:
         statements = [Statement(None, [ANY_NAME], halted)]
@@ -109,7 +109,7 @@ def _run(file: LearnersFile, report: Report, unless_stubs: Container[str] = ()) 
         if statement.is_stub() and statement.defines[0] in unless_stubs:
             continue
         call = file.run(statement)
-        report._printed += call.printed
+        report.printed += call.printed
         if call.error is None:
             continue
         if isinstance(call.error, Halted):
@@ -127,14 +127,14 @@ def _run(file: LearnersFile, report: Report, unless_stubs: Container[str] = ()) 
             report.notes.append(f"{note} The rest of the code was run without it.")
 
 
-def _judge_chapters(file: LearnersFile, chapters: list[int], report: Report) -> None:
+def _judge_chapters(file: LearnersFile, chapters: list[int], report: Marks) -> None:
     """Ours stands in only for a function that is reported, so each fault shows once."""
     replaced: dict[str, Any] = {}  # the learner's own versions of those
     for chapter in chapters:
         for exercise in CHAPTERS[chapter]:
             name = exercise.name
             try:
-                file.watch.next_step()
+                file.monitor.next_step()
                 verdict, printed = _judge_fairly(file, chapter, exercise, replaced)
                 if verdict.status == "wrong":
                     replaced[name] = file.names.get(name)
@@ -145,10 +145,10 @@ def _judge_chapters(file: LearnersFile, chapters: list[int], report: Report) -> 
                 verdict, printed = _on_halting(halted), ""
             if verdict.status != "correct":
                 file.stand_in(exercise)
-            report._verdicts[name] = verdict
-            report._printed += printed
+            report.results[name] = verdict
+            report.printed += printed
     file.names.update(replaced)
-    if file.watch.apart:  # a page shows the output itself
+    if file.monitor.has_own_process:  # a page shows the output itself
         report.notes += [
             f"Line {line} prints. That output is hidden here; only what a function "
             "returns is checked."
@@ -158,7 +158,7 @@ def _judge_chapters(file: LearnersFile, chapters: list[int], report: Report) -> 
 
 def _judge_fairly(
     file: LearnersFile, chapter: int, exercise: Exercise, replaced: dict[str, Any]
-) -> tuple[Verdict, str]:
+) -> tuple[ExerciseResult, str]:
     """Code that is right as written passes, even if a stand-in would break it."""
     file.stand_ins_called.clear()
     verdict, printed = _judge(file, chapter, exercise)
@@ -172,23 +172,27 @@ def _judge_fairly(
     return verdict, printed
 
 
-def _on_halting(halted: Halted) -> Verdict:
+def _on_halting(halted: Halted) -> ExerciseResult:
     if halted.cause == CRASHED:
-        return Verdict("wrong", None, "Python itself stopped here.", error=CRASHED)
+        return ExerciseResult(
+            "wrong", None, "Python itself stopped here.", error=CRASHED
+        )
     mistake = known("timeout" if halted.cause == TIMED_OUT else "out-of-memory")
     where = f"It was stopped on line {halted.line}. " if halted.line else ""
-    return Verdict("wrong", mistake.name, where + mistake.hint)
+    return ExerciseResult("wrong", mistake.name, where + mistake.hint)
 
 
-def _missing(hint: str, lost: BaseException | None) -> Verdict:
+def _missing(hint: str, lost: BaseException | None) -> ExerciseResult:
     if lost is None:
-        return Verdict("missing", hint=hint)
+        return ExerciseResult("missing", hint=hint)
     line = line_of(lost)
     hint = f"see the note on line {line}" if line else ""
-    return Verdict("missing", hint=hint, error=reason(lost), line=line)
+    return ExerciseResult("missing", hint=hint, error=reason(lost), line=line)
 
 
-def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdict, str]:
+def _judge(
+    file: LearnersFile, chapter: int, exercise: Exercise
+) -> tuple[ExerciseResult, str]:
     """The verdict, and what the function printed on the input that it cites."""
     function = file.names.get(exercise.name)
     lost = file.why_lost(exercise.name)
@@ -197,7 +201,7 @@ def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdic
             f"Line {file.defined_on[exercise.name]} makes {exercise.name} a variable, "
             "which replaces any function of that name. Rename the variable."
         )
-        return Verdict("wrong", "hidden-function", hint), ""
+        return ExerciseResult("wrong", "hidden-function", hint), ""
     if not callable(function):
         return _missing("no function of that name", lost), ""
     groups = exercise.ordinary, exercise.whole, exercise.extreme
@@ -209,27 +213,31 @@ def _judge(file: LearnersFile, chapter: int, exercise: Exercise) -> tuple[Verdic
     fault = find_fault(exercise, ordinary, whole, extreme)
     if fault and file.behind(fault.call.error):
         return _missing("", file.behind(fault.call.error)), ""
+    if fault and isinstance(fault.call.error, ModuleNotFoundError):
+        return _missing("", fault.call.error)._replace(
+            hint=describe(fault.call.error)
+        ), ""
     if not fault or fault.only_at_extremes:
         right = [c for c in ordinary + extreme if agrees(c, exercise.solution)]
         with switched_off([exercise.solution, *exercise.twins]) as used:
             again = [file.call(function, call.arguments) for call in right]
         if used and not all(agrees(call, exercise.solution) for call in again):
-            return Verdict("wrong", "borrowed", known("borrowed").hint), ""
+            return ExerciseResult("wrong", "borrowed", known("borrowed").hint), ""
     if fault and file.hidden_function(fault.call.error):
         fault = fault._replace(mistake=known("hidden-function"))
     if fault and fault.only_at_extremes and fault.call.origin:
         first = file.weak_lines.setdefault(fault.call.origin, exercise.name)
         if first != exercise.name:
             hint = f"its weakness on line {fault.call.origin} is counted under {first}"
-            return Verdict("correct", hint=hint), ordinary[0].printed
+            return ExerciseResult("correct", hint=hint), ordinary[0].printed
     if not fault:
-        return Verdict("correct"), ordinary[0].printed
+        return ExerciseResult("correct"), ordinary[0].printed
     hint = (
         f'{_hint(file, fault, exercise)} See chapter {chapter}, "{exercise.section}".'
     )
     name = fault.mistake.name if fault.mistake else None
     evidence = _evidence(fault.call, exercise)
-    return Verdict(
+    return ExerciseResult(
         "wrong", name, hint, evidence, fault.only_at_extremes
     ), fault.call.printed
 

@@ -9,7 +9,7 @@ from ...text import paragraph
 PART_MARK = 0.75  # for a function that fails only at extreme inputs
 
 
-class Verdict(NamedTuple):
+class ExerciseResult(NamedTuple):
     status: str  # "correct", "wrong" or "missing"
     mistake: str | None = None
     hint: str = ""
@@ -28,17 +28,18 @@ class Verdict(NamedTuple):
         return 1 if self.status == "correct" else PART_MARK * self.ordinary_inputs
 
 
-NOT_REACHED = Verdict("missing", hint="not reached")
+NOT_REACHED = ExerciseResult("missing", hint="not reached")
 
 
-class Report:
+class Marks:
     def __init__(self, path: str) -> None:
         self.path = path
         self.student, self.id = path, ""
         self.late: bool | None = None
+        self.held = ""  # why no mark can be given yet, and what to do
         self.notes: list[str] = []
-        self._verdicts: dict[str, Verdict] = {}
-        self._printed = ""
+        self.results: dict[str, ExerciseResult] = {}
+        self.printed = ""
 
     @property
     def verdicts(self) -> dict[str, dict[str, Any]]:
@@ -50,20 +51,22 @@ class Report:
                 for key, value in verdict._asdict().items()
                 if key in ("status", "mistake") or (key in extras and value)
             }
-            for name, verdict in self._verdicts.items()
+            for name, verdict in self.results.items()
         }
 
     @property
     def correct(self) -> int:
-        return sum(verdict.status == "correct" for verdict in self._verdicts.values())
+        return sum(verdict.status == "correct" for verdict in self.results.values())
 
     @property
-    def points(self) -> float:
-        return sum(verdict.points for verdict in self._verdicts.values())
+    def points(self) -> float | None:
+        if self.held:
+            return None
+        return sum(verdict.points for verdict in self.results.values())
 
     def __repr__(self) -> str:
         lines = [paragraph(note) + "\n" for note in self.notes]
-        for name, verdict in self._verdicts.items():
+        for name, verdict in self.results.items():
             detail = verdict.mistake if verdict.status == "wrong" else verdict.hint
             lines.append(
                 f"{name}: {verdict.status}" + (f" ({detail})" if detail else "")
@@ -73,8 +76,10 @@ class Report:
                     None, [verdict.evidence, paragraph(verdict.hint, "    ")]
                 )
                 lines.append("")
-        total = f"{self.correct} of {len(self._verdicts)} correct."
-        if self.points != self.correct:
+        total = f"{self.correct} of {len(self.results)} correct."
+        if self.held:
+            total = paragraph(f"No mark yet. {self.held}")
+        elif self.points != self.correct:
             total += (
                 f" With {PART_MARK} for each that fails only at the extremes, that is "
                 f"{self.points:g} points."
