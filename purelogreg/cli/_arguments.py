@@ -17,7 +17,7 @@ With no command, fit the Challenger data and explain the result.
 
 examples:
   python3 -m purelogreg fit penguins --plot penguins.svg
-  python3 -m purelogreg fit patients.csv --target cured --missing -999,NA
+  python3 -m purelogreg fit patients.csv --target cured --missing smoke=9
   python3 -m purelogreg predict patients.csv new.csv --target cured
   python3 -m purelogreg evaluate tumours --threshold 0.1
   python3 -m purelogreg explain berkeley --interact sex:department
@@ -38,7 +38,7 @@ _DATA = (
 def parse(argv: list[str]) -> argparse.Namespace:
     words: list[str] = []
     for word in argv:
-        # argparse would take the "-999,NA" of "--missing -999,NA" for an option.
+        # argparse would take the "-999,NA" of "--missing smoke=9" for an option.
         if words[-1:] in (["--weights"], ["--missing"]) and not re.match(r"--\w", word):
             word = f"{words.pop()}={word}"
         words.append(word + "," * (word == "--missing=--"))  # it drops a lone --
@@ -190,14 +190,16 @@ def _add_column_options(group: Any) -> None:
     add("--categorical", **names, help="treat these columns as categories")
     add(
         "--missing",
-        **{**names, "default": None},
-        help="these and blanks are missing (default: NA, ? and such)",
+        **{**names, "type": lambda text: _names(text) or [""], "default": None},
+        help="codes: COL=9 for one column, or 9 for all (default: NA, ? and such)",
     )
     add("--id", metavar="COL", help="who a row is about (default: one named as an ID)")
     add("--count", metavar="COL", help="how many equal cases each row stands for")
     add("--trials", metavar="COL", help="the same, if the target counts the 1s in them")
     levels = {**names, "type": _references, "metavar": "COL=LEVEL,..."}
     add("--reference", **levels, help="the level to compare with (default: the first)")
+    order = {**names, "type": _order, "metavar": "COL=A,B,..."}
+    add("--order", **order, help="a category's levels, in order (default: sorted)")
     pairs = {**names, "metavar": "A:B,..."}
     add("--interact", **pairs, help="let the effect of A depend on B")
 
@@ -241,6 +243,15 @@ def _references(text: str) -> list[tuple[str, str]]:
     if not all(equals for _, equals, _ in choices):
         raise argparse.ArgumentTypeError("give a column and a level, such as ward=west")
     return [(column, level) for column, _, level in choices]
+
+
+def _order(text: str) -> list[tuple[str, list[str]]]:
+    column, equals, levels = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(
+            "give a column and levels, such as dose=low,high"
+        )
+    return [(column, _names(levels))]
 
 
 def _changes(text: str) -> list[tuple[str, Any]]:

@@ -34,11 +34,15 @@ def _as_option(found: re.Match[str]) -> str:
     option = f"--{keyword.replace('_', '-')}"
     if written in ("", "True"):
         return option
-    value = json.loads(written) if written[0] in '["' else written
+    value = json.loads(written) if written[0] in '["{' else written
+    before = ""
+    if isinstance(value, dict):
+        ((column, value),) = value.items()
+        before = f"{column}="
     if isinstance(value, list):
         row = io.StringIO()
         csv.writer(row, lineterminator="").writerow(value)
-        text = row.getvalue()
+        text = before + row.getvalue()
     else:
         text = value
     if not text:

@@ -45,6 +45,13 @@ def run_predict(args: Namespace) -> int:
     data, new = _read_both(args, args.new, keep_unlabelled=True)
     with _working("fitting") as update:
         model.fit(data, on_progress=update)
+        if model.wholly_separated_:
+            raise DataError(
+                "the classes are separated: a boundary puts every row on its right "
+                "side, so no best weights exist, and a probability would depend only "
+                "on where the solver stopped. If a feature gives the answer away, "
+                "leave it out. Otherwise add a penalty (`C=1`)."
+            )
     scores = model.decision_function(new) if new.X else []
     intervals = model.predict_interval(new) if new.X and args.interval else []
     said = answers(scores, args.threshold)
@@ -110,7 +117,8 @@ def run_explain(args: Namespace) -> int:
         for warning in caught:
             tell("warning", warning.message)
     if args.table is not None:
-        result.save(args.table)
+        with _working("writing"):
+            result.save(args.table)
     print(of_explanation(result) if args.json else result)
     if args.plot:
         from ..report import plot_explanation
@@ -135,7 +143,8 @@ def _given(args: Namespace, names: Container[str]) -> dict[str, Any]:
 def _read(args: Namespace) -> Dataset:
     with _opening(args.data) as source:
         options = _given(args, read_csv.__kwdefaults__ or {})
-        data = read_csv(source, **{**options, "reference": dict(args.reference)})
+        options.update(reference=dict(args.reference), order=dict(args.order))
+        data = read_csv(source, **options)
     for note in data.notes:
         tell("note", note)
     return data

@@ -5,12 +5,12 @@ Feature  how that becomes numbers: as it is, or as a 0/1 column for each level
 Term     a column of numbers that gets a weight: one of those, or a product of them
 """
 
-from ._coding import Feature
 from ._dataset import Dataset
+from ._features import Feature
+from ._interactions import Interaction, Term, multiplied
 from ._levels import matcher
-from ._products import Interaction, Term, multiplied
 from ._read_csv import load_dataset, read_csv
-from ._split import MAX_CELLS, MAX_COLUMNS
+from ._table import MAX_CELLS, MAX_COLUMNS
 
 __all__ = ["MAX_CELLS", "MAX_COLUMNS", "Dataset", "Feature", "Interaction", "Term"]
 __all__ += ["load_dataset", "matcher", "multiplied", "read_csv"]

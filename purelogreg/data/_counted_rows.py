@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple, Sequence
 
 from ..text import DataError, counted, quoted
+from ._cells import number
 from ._numbers import read_numbers
-from ._spelling import number
-from ._split import Column, Table
+from ._table import Column, Table
 
 _LARGEST_COUNT = 10**15  # floats hold every whole number up to about here
 _WHOLE = "a count is a whole number, 0 or more"
 
 
-class Tally(NamedTuple):
+class CountColumn(NamedTuple):
     """The column that says how many cases a row stands for."""
 
     name: str
@@ -43,49 +43,52 @@ def _complete_rows(columns: list[Column], notes: list[str]) -> Sequence[int]:
     incomplete, rows = set().union(*gaps.values()), range(len(columns[0].cells))
     if not incomplete:
         return rows
-    tally = ", ".join(f"{len(i):,} in {quoted(c)}" for c, i in gaps.items() if i)
+    each = ", ".join(f"{len(i):,} in {quoted(c)}" for c, i in gaps.items() if i)
     notes.append(
-        f"dropped {counted(len(incomplete), 'row')} with missing cells: {tally}"
+        f"dropped {counted(len(incomplete), 'row')} with missing cells: {each}"
     )
     return [i for i in rows if i not in incomplete]
 
 
 def labelled_cases(
-    table: Table, features: list[Column], labels: Column, tally: Tally | None
+    table: Table, features: list[Column], labels: Column, counter: CountColumn | None
 ) -> Cases:
     # With trials the target is a count, and a missing count is a fault.
-    needed = features if tally and tally.of_trials else [*features, labels]
-    return _tallied(table, _complete_rows(needed, table.notes), labels, tally)
+    needed = features if counter and counter.of_trials else [*features, labels]
+    return _counted(table, _complete_rows(needed, table.notes), labels, counter)
 
 
 def all_cases(
-    table: Table, features: list[Column], labels: Column | None, tally: Tally | None
+    table: Table,
+    features: list[Column],
+    labels: Column | None,
+    counter: CountColumn | None,
 ) -> Cases:
     """Every row that can be predicted. One that stands for no case has no label."""
     rows = _complete_rows(features, table.notes)
-    if not (labels and tally):
+    if not (labels and counter):
         return Cases(rows, labels.only(rows) if labels else None, None, len(rows))
-    gaps = _gaps_in(labels) | _gaps_in(table.column(tally.name))
-    known = _tallied(table, [i for i in rows if i not in gaps], labels, tally)
+    gaps = _gaps_in(labels) | _gaps_in(table.column(counter.name))
+    known = _counted(table, [i for i in rows if i not in gaps], labels, counter)
     assert known.labels and known.counts is not None
     entries = list(zip(known.rows, known.labels.cells, known.counts))
     entries += [(i, "", 0) for i in set(rows).difference(known.rows)]
     return _from_entries(sorted(entries), labels, len(rows))
 
 
-def _tallied(
-    table: Table, rows: Sequence[int], labels: Column, tally: Tally | None
+def _counted(
+    table: Table, rows: Sequence[int], labels: Column, counter: CountColumn | None
 ) -> Cases:
     target = labels.only(rows)
-    if tally is None:
+    if counter is None:
         return Cases(rows, target, None, len(rows))
-    totals = _read_counts(table.column(tally.name).only(rows), table)
-    entries = [] if tally.of_trials else list(zip(rows, target.cells, totals))
-    for k, ones in enumerate(_read_counts(target, table) if tally.of_trials else []):
+    totals = _read_counts(table.column(counter.name).only(rows), table)
+    entries = [] if counter.of_trials else list(zip(rows, target.cells, totals))
+    for k, ones in enumerate(_read_counts(target, table) if counter.of_trials else []):
         if ones > totals[k]:
             raise target.only([k]).fault(
                 target.cells[k],
-                f"is more than the {totals[k]:,} in {quoted(tally.name)}. The target "
+                f"is more than the {totals[k]:,} in {quoted(counter.name)}. The target "
                 "counts the 1s among the trials, so check which column is which.",
             )
         entries += [(rows[k], "1", ones), (rows[k], "0", totals[k] - ones)]
@@ -117,11 +120,17 @@ def _read_counts(column: Column, table: Table) -> list[int]:
     return [int(value) for value in values]
 
 
-def choose_tally(table: Table, count: str | None, trials: str | None) -> Tally | None:
+def choose_count_column(
+    table: Table, count: str | None, trials: str | None
+) -> CountColumn | None:
     if count is not None and trials is not None:
         raise DataError(
             "give `count=` or `trials=`, not both. With the first, the target holds "
             "labels. With the second, it counts the 1s."
         )
     name = count if trials is None else trials
-    return None if name is None else Tally(table.column(str(name)).name, count is None)
+    return (
+        None
+        if name is None
+        else CountColumn(table.column(str(name)).name, count is None)
+    )

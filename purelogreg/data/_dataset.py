@@ -7,14 +7,15 @@ from typing import Any, Sequence
 
 from ..linalg import Matrix, Vector, transpose
 from ..text import DataError, listed, quoted
-from ._coding import Feature
-from ._ids import repeats
+from ._cells import key
+from ._counted_rows import Cases
+from ._features import Feature
+from ._ids import ids_in, repeats
+from ._interactions import Interaction, Term, multiplied, terms_of
 from ._levels import matcher
-from ._products import Interaction, Term, multiplied, terms_of
-from ._recipe import Coded, Recipe
+from ._schema import Schema
 from ._source import Source
-from ._spelling import key
-from ._split import MAX_CELLS
+from ._table import MAX_CELLS, Table
 
 
 class Dataset:
@@ -36,16 +37,25 @@ class Dataset:
         self.id: str | None = None
         self.ids: list[str | None] | None = None
         self.notes: list[str] = []
-        self._recipe: Recipe | None = None
+        self._schema: Schema | None = None
 
     @classmethod
-    def made_by(cls, recipe: Recipe, coded: Coded) -> Dataset:
-        names, target = [term.name for term in recipe.terms()], recipe.target
-        data = cls(coded.X, coded.y, names, target.name, target.labels())
-        data.rows, data.counts = coded.rows, coded.counts
-        data.rows_used, data.rows_dropped = coded.rows_used, coded.rows_dropped
-        data.id, data.ids = recipe.id, coded.ids
-        data.notes, data._recipe = coded.notes, recipe
+    def made_by(
+        cls, schema: Schema, table: Table, cases: Cases, columns: list[Vector], y: Any
+    ) -> Dataset:
+        terms, target = schema.terms(), schema.target
+        X = multiplied([*map(list, zip(*columns))], terms)
+        data = cls(X, y, [term.name for term in terms], target.name, target.labels())
+        data.rows = [i + 1 for i in cases.rows]
+        data.counts = None if cases.counts is None else [*cases.counts]
+        rows_in_file = len(table.column(schema.features[0].name).cells)
+        data.rows_used, data.rows_dropped = (
+            cases.rows_used,
+            rows_in_file - cases.rows_used,
+        )
+        ids = table.columns.get(key(schema.id or ""))
+        data.id, data.ids = schema.id, ids_in(ids.only(cases.rows)) if ids else None
+        data.notes, data._schema = table.notes, schema
         return data
 
     def __repr__(self) -> str:
@@ -54,18 +64,18 @@ class Dataset:
     @property
     def was_read(self) -> bool:
         """Did read_csv make these columns, and has nobody renamed them since?"""
-        terms = self._recipe.terms() if self._recipe else []
+        terms = self._schema.terms() if self._schema else []
         return [term.name for term in terms] == self.feature_names
 
     @property
     def features(self) -> list[Feature]:
-        if self._recipe and self.was_read:
-            return self._recipe.features
+        if self._schema and self.was_read:
+            return self._schema.features
         return [Feature(name, [j]) for j, name in enumerate(self.feature_names)]
 
     @property
     def interactions(self) -> list[Interaction]:
-        return self._recipe.interactions if self._recipe and self.was_read else []
+        return self._schema.interactions if self._schema and self.was_read else []
 
     @property
     def terms(self) -> list[Term]:
@@ -128,10 +138,12 @@ class Dataset:
         The options are `delimiter`, `decimal`, `header`, `encoding` and `missing`. All
         but `header` start as they were given for this table.
         """
-        if self._recipe is None:
+        if self._schema is None:
             raise DataError("read_like needs a table from read_csv or load_dataset.")
-        coded = self._recipe.read_more(source, keep_unlabelled, **options)
-        return Dataset.made_by(self._recipe, coded)
+        schema = self._schema
+        table, cases, columns = schema.read_more(source, keep_unlabelled, **options)
+        y = schema.target.code(cases.labels, table.notes) if cases.labels else None
+        return Dataset.made_by(schema, table, cases, columns, y)
 
     def coded_like(self, other: Dataset) -> Matrix:
         """These rows, in the columns of a table that was read separately."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..text import DataError, quoted
-from ._guess import Format, Shape
+from ._file_layout import Format, Shape
 from ._ids import is_id
-from ._split import Column, Table, by_name, check_cells, check_width
+from ._table import Column, Table, by_name, check_cells, check_width
 
 
 def is_frame(source: Any) -> bool:

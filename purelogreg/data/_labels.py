@@ -7,9 +7,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..text import DataError, cure, listed, quoted
+from ._cells import key
 from ._levels import levels_of, matcher, read_levels
-from ._spelling import key
-from ._split import Column
+from ._table import Column
 
 _NOTHING_HAPPENED = re.compile(
     r"(no|not|non|none|never|without|controls?|ctrl|healthy|normal|negative|neg|absent"
@@ -46,7 +46,7 @@ def plan_target(
     if positive is None:
         if len(levels) > 2:
             raise _third_label(column, levels, hint)
-        return Target(column.name, levels, _the_event(column, levels, notes))
+        return Target(column.name, levels, _positive_label(column, levels, notes))
     chosen = matcher(levels)(str(positive).strip())
     if chosen is None:
         raise DataError(
@@ -59,11 +59,11 @@ def plan_target(
     return Target(column.name, levels, chosen)
 
 
-def _the_event(column: Column, levels: list[str], notes: list[str]) -> str:
-    """The later label, unless it is the one that says that nothing happened."""
-    first, last = map(key, levels)
-    is_declared = first > last and column.order
-    if is_declared or _denies(first, last) or not _denies(last, first):
+def _positive_label(column: Column, levels: list[str], notes: list[str]) -> str:
+    """The later label, unless that is the one which says that nothing happened."""
+    first, last = (re.sub(r"^\W*\d+\W+(?=[a-z])", "", key(level)) for level in levels)
+    is_declared = column.order and key(levels[0]) > key(levels[1])
+    if is_declared or not _is_negative(last, first) or _is_negative(first, last):
         return levels[1]
     notes.append(
         f"counted {quoted(levels[0])} as 1, since {quoted(levels[1])} says that "
@@ -72,15 +72,20 @@ def _the_event(column: Column, levels: list[str], notes: list[str]) -> str:
     return levels[0]
 
 
-def _denies(label: str, other: str) -> bool:
-    prefixed = label in (prefix + other for prefix in ("no", "non", "not", "un"))
-    return prefixed or bool(_NOTHING_HAPPENED.fullmatch(label))
+def _is_negative(label: str, other: str) -> bool:
+    """Whether it says that nothing happened: "unaffected" does, and "unwell" not."""
+    if re.fullmatch(rf"(no|non|not|un)[\W_]*{re.escape(other)}", label):
+        return not _NOTHING_HAPPENED.fullmatch(other)
+    return bool(_NOTHING_HAPPENED.fullmatch(label))
 
 
 def _third_label(column: Column, levels: list[str], hint: str) -> DataError:
     found = read_levels(column, levels, [])
     usual = dict(Counter(found).most_common(2))
     third = next(cell for cell, level in zip(column.cells, found) if level not in usual)
+    if len(levels) == 3:
+        option = cure("missing", [*column.missing, f"{column.name}={third}"])
+        hint = f" Use {option} if it marks a missing label.{hint}"
     return column.fault(
         third,
         f"is a third label (there are {listed(levels)}). Correct it, or delete the "

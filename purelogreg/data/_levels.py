@@ -7,8 +7,8 @@ from collections import Counter
 from typing import Callable, Collection, Tuple
 
 from ..text import cure, listed, quoted
-from ._spelling import key, marks_that_fit, number
-from ._split import Column
+from ._cells import key, marks_that_fit, number
+from ._table import Column
 
 _Meaning = Tuple[bool, float, str]  # is it a word; its value; its spelling
 
@@ -18,11 +18,14 @@ _SYNONYMS = [
     (["male", "man", "m"], ["female", "woman", "f"]),
     (["positive", "pos", "+"], ["negative", "neg", "-"]),
 ]
+_NUMBER_IN_TEXT = re.compile(
+    r"((?:(?:^|(?<=[(\[<>=])|(?<=, ))-)?(?:\d{1,3}(?:,\d{3})+(?![\d\]])|\d+)(?:\.\d+)?)"
+)
 _GENOTYPE = re.compile(r"(([a-z])/?\2)+")
 
 
 def _meaning(cell: str) -> _Meaning:
-    """The same for "Yes" and "yes", and for "1", "+1" and "1.0".
+    """A key that is the same for "Yes" and "yes", and for "1", "+1" and "1.0".
 
     But "1.1" and "1.10", or "7" and "007", may be codes for different things.
     """
@@ -43,7 +46,7 @@ def levels_of(column: Column, categorical: bool = False) -> list[str]:
     synonyms = _synonyms([word for _, _, word in spellings])
     declared = [each for each in map(_meaning, column.order) if each in spellings]
     levels = []
-    for meaning in dict.fromkeys([*declared, *sorted(spellings)]):
+    for meaning in dict.fromkeys([*declared, *_in_natural_order(list(spellings))]):
         (is_word, _, plain), cells = meaning, spellings[meaning]
         if len(cells) > 1 and _GENOTYPE.fullmatch(plain):
             if not categorical:
@@ -52,6 +55,23 @@ def levels_of(column: Column, categorical: bool = False) -> list[str]:
         elif synonyms.get(plain, plain) == plain:
             levels.append(" ".join(cells[0].split()) if is_word else plain)
     return levels
+
+
+def _in_natural_order(meanings: list[_Meaning]) -> list[_Meaning]:
+    """Sorted, but by any numbers that they hold: site 2, site 10; <25, 25-44, 45+."""
+    parts = {meaning: _NUMBER_IN_TEXT.split(meaning[2]) for meaning in meanings}
+    # If one level starts with its number, words before another's only describe it.
+    are_bands = any(p[1:] and not re.search(r"\w", p[0]) for p in parts.values())
+
+    def place(meaning: _Meaning) -> tuple[object, ...]:
+        before, *rest = parts[meaning]
+        numbers = [float(text.replace(",", "")) for text in rest[::2]]
+        numbers = numbers if meaning[0] else [meaning[1]]
+        side = 1 if set(before) & {*">≥"} else -bool(before.strip("([$€£"))
+        words = "" if are_bands and numbers else before
+        return words, numbers[:1], side, numbers, meaning
+
+    return sorted(meanings, key=place)
 
 
 def _about_capitals(column: Column, cells: list[str]) -> str:
@@ -63,7 +83,7 @@ def _about_capitals(column: Column, cells: list[str]) -> str:
 
 
 def _synonyms(words: Collection[str]) -> dict[str, str]:
-    """For "y", the "yes" that is among the words. Letters alone could be grades."""
+    """Maps "y" to "yes" and so on, if that word is there. Letters may be grades."""
     found = {}
     for sides in _SYNONYMS:
         present = [[word for word in side if word in words] for side in sides]

@@ -2,11 +2,40 @@
 
 from __future__ import annotations
 
+import re
 from math import isfinite
+from unicodedata import category
 
 from ..text import cure, quoted
-from ._spelling import OTHER_MARK, is_number, marks_that_fit, number, plain_numbers
-from ._split import Column, Table
+from ._cells import OTHER_MARK, is_number, marks_that_fit, number, plain_numbers
+from ._table import Column, Table
+
+
+def shared_sign(column: Column) -> str:
+    """The currency sign or % that every filled cell has beside a number, or ""."""
+    first = next(filter(None, column.cells), "")
+    sign = next((c for c in first if c == "%" or category(c) == "Sc"), "")
+    cells = set(column.cells) - {""} if sign else ()
+    return sign * all(sign in c and is_number(_unsigned(c, sign)) for c in cells)
+
+
+def without_signs(table: Table, signs: dict[str, str]) -> Table:
+    """The table without each column's sign. The numbers stay as they are shown."""
+    columns = []
+    for column, sign in zip(map(table.column, signs), signs.values()):
+        cells = [_unsigned(cell, sign) for cell in column.cells] if sign else []
+        # Money has no third decimal place, so the comma of $15,937 groups thousands.
+        is_money = sign != "%" and table.shape.delimiter == "," != table.form.decimal
+        if is_money and all("." in marks_that_fit(cell) for cell in cells if cell):
+            cells = [cell.replace(",", "") for cell in cells]
+        columns += [column.with_cells(cells)] if sign else []
+    return table.with_columns(columns)
+
+
+def _unsigned(cell: str, sign: str) -> str:
+    """The cell without the sign at its start or its end: -$5 is -5."""
+    found = re.fullmatch(rf"([-+−]?)[{sign}]\s*(.+)|()(.+?)\s*[{sign}]", cell)
+    return "".join(filter(None, found.groups())) if found else cell
 
 
 def read_numbers(column: Column, table: Table) -> list[float]:
@@ -56,7 +85,8 @@ def _not_a_number(cell: str, column: Column, mark: str | None) -> str:
     problem += ". Correct it, or leave the cell empty."
     if cell == column.cells[0] and column.unit == "line":
         problem += " If that line is the header, use `header=`."
+    codes = [*column.missing, f"{column.name}={cell}"]
     return (
-        f"{problem} Use {cure('missing', [*column.codes, cell])} if it marks a missing "
+        f"{problem} Use {cure('missing', codes)} if it marks a missing "
         f"cell, or {cure('categorical', [column.name])} if the column holds categories."
     )

@@ -5,20 +5,24 @@ from __future__ import annotations
 from typing import Any, Iterable, Mapping
 
 from ..text import DataError, listed, quoted
-from ._coding import Feature, plan_levels, with_reference
-from ._counted_rows import Cases, choose_tally, labelled_cases
+from ._cells import is_number, key
+from ._column_roles import choose_columns
+from ._count_detection import counting_hint, refuse_counts
+from ._counted_rows import Cases, choose_count_column, labelled_cases
 from ._dataset import Dataset
-from ._guess import Format
+from ._features import Feature, plan_levels
+from ._file_layout import Format
 from ._ids import repeat_note
+from ._interactions import Interaction, plan_interactions, refuse_empty_cells
 from ._labels import plan_target
-from ._missing import blank_missing, fill_blanks, unticked
-from ._products import Interaction, plan_interactions, refuse_empty_cells
-from ._recipe import Recipe, as_names
-from ._roles import choose_columns
+from ._missing_codes import blanked, missing_codes
+from ._numbers import shared_sign, without_signs
+from ._reference_level import default_reference, given_reference, in_given_order
+from ._schema import Schema, as_codes, as_names
 from ._source import BUNDLED, BundledName, Source, checked, is_bundled, read_table
-from ._spelling import is_number, key
-from ._split import MAX_CELLS, MAX_COLUMNS, Column, Table
-from ._totals import counting_hint, refuse_counts, refuse_foot, refuse_totals
+from ._table import MAX_CELLS, MAX_COLUMNS, Column, Table
+from ._tick_boxes import meaning_of_blank, with_blanks_filled
+from ._totals import refuse_totals
 
 
 def load_dataset(name: str, **choices: Any) -> Dataset:
@@ -47,6 +51,7 @@ def read_csv(
     count: str | None = None,
     trials: str | None = None,
     reference: Mapping[str, object] | None = None,
+    order: Mapping[str, Iterable[object]] | None = None,
     interact: Iterable[str] | None = None,
     delimiter: str | None = None,
     decimal: str | None = None,
@@ -71,60 +76,87 @@ def read_csv(
     # A file far too wide is refused unread. One a little too wide may yet fit.
     widest = MAX_CELLS if features else 2 * MAX_COLUMNS + len(drop)
     table = read_table(source, form, widest=widest)
-    notes, tally = table.notes, choose_tally(table, count, trials)
-
-    categories = {table.column(name).name for name in categorical}
+    counter = choose_count_column(table, count, trials)
+    orders = {c: as_names(x) for c, x in _by_column(order, "order", table).items()}
+    references = _by_column(reference, "reference", table)
+    categories = {*orders, *(table.column(name).name for name in categorical)}
     named = categories | {table.column(name).name for name in features}
-    label, names, ids = choose_columns(table, target, features, drop, tally, id, named)
-    ticks = {name: unticked(table.column(name), name in categories) for name in names}
-    for name in names:
-        table.put(fill_blanks(table.column(name), ticks[name], notes))
-    given = None if missing is None else [code.strip() for code in as_names(missing)]
-    counts = tally.columns(label) if tally else []
-    codes = blank_missing(table, [*names, label, *counts[:1]], given, counts)
+    label, names, ids = choose_columns(
+        table, target, features, drop, counter, id, named
+    )
+    for name in (orders.keys() | references.keys()) - set(names):
+        raise DataError(
+            f"column {quoted(name)} is not a feature, so it has no `reference=` or "
+            f"`order=`. The features are {listed(names, most=30)}."
+        )
+
+    # Each stage returns a new table. Tick boxes are filled while a blank still differs
+    # from a missing code.
+    given, counts = as_codes(missing, table), counter.columns(label) if counter else []
+    codes = missing_codes(table, given, {*names, label} - set(counts))
+    ticks = {
+        n: meaning_of_blank(table.column(n), codes[n], n in categories) for n in names
+    }
+    table = with_blanks_filled(table, ticks)
+    table = blanked(table, codes, given)
+    signs = {n: shared_sign(table.column(n)) for n in names if n not in categories}
+    table = without_signs(table, signs)
+    table = table.with_columns(
+        table.column(n)._replace(order=orders[n]) for n in orders
+    )
 
     labels, columns = table.column(label), [table.column(name) for name in names]
-    cases = labelled_cases(table, columns, labels, tally)
+    cases = labelled_cases(table, columns, labels, counter)
     _refuse_too_few(cases, table, labels)
-    every_column = list(table.columns.values())
-    if tally:
-        refuse_totals(every_column, [table.column(n) for n in counts], cases.rows)
-    else:
-        numbers = [column for column in columns if is_number(column.cells[0])]
-        refuse_totals(every_column, numbers, cases.rows)
-        refuse_foot(every_column[0], cases.rows)
+    everything = list(table.columns.values())
+    numbers = [column for column in columns if is_number(column.cells[0])]
+    amounts = [table.column(name) for name in counts] or numbers
+    refuse_totals(everything, amounts, cases.rows, categories, may_have_foot=not counts)
+    if not counts:
         refuse_counts(
-            [c for c in every_column if c.name not in ids], columns, labels, named
+            [c for c in everything if c.name not in ids], columns, labels, named
         )
 
     assert cases.labels
-    hint = counting_hint(labels, tally)
-    outcome = plan_target(cases.labels, positive, hint, notes)
-    try:
-        levels = {
-            c.name: plan_levels(
-                c.only(cases.rows), c.name in categories, cases.counts, notes
-            )
-            for c in columns
-        }
-    except DataError as error:  # two rows of k out of n can pass for two labels
-        raise DataError(f"{error}{hint if len(cases.rows) == 2 else ''}") from None
-    plans = _features(_with_references(levels, reference, table), ticks)
+    hint = counting_hint(labels, counter)
+    outcome = plan_target(cases.labels, positive, hint, table.notes)
+    y = outcome.code(cases.labels, table.notes)
+    plans: list[Feature] = []
+    for column in (column.only(cases.rows) for column in columns):
+        name, start = column.name, sum(len(plan.places) for plan in plans)
+        try:
+            levels = plan_levels(column, name in categories, cases.counts, table.notes)
+        except DataError as error:  # two rows of k out of n can pass for two labels
+            raise DataError(f"{error}{hint if len(cases.rows) == 2 else ''}") from None
+        if levels and name in orders:
+            levels = in_given_order(name, levels, orders[name])
+        first = levels[0] if levels else ""
+        if name in references:
+            first = given_reference(name, levels, str(references[name]).strip())
+        elif levels and len(levels) > 2 and name not in orders:
+            first = default_reference(column, levels, y, table.notes)
+        plan = Feature(name, [start], unticked=ticks[name], sign=signs.get(name, ""))
+        plans.append(plan.with_levels(levels, first) if levels else plan)
     interactions = plan_interactions(as_names(interact), plans)
     _check_size(plans, interactions, len(cases.rows))
-    recipe = Recipe(
+    schema = Schema(
         table.form,
         table.shape,
-        [column.name for column in every_column],
+        [column.name for column in everything],
         given,
-        codes,
         plans,
         interactions,
         outcome,
-        tally,
+        counter,
         ids[0] if ids else None,
     )
-    return _as_dataset(recipe, table, cases)
+    return _as_dataset(schema, table, cases, y)
+
+
+def _by_column(given: Any, keyword: str, table: Table) -> dict[str, Any]:
+    if not isinstance(given or {}, Mapping):
+        raise DataError(f"{keyword} takes a dictionary, whose keys are column names.")
+    return {table.column(str(name)).name: given[name] for name in given or {}}
 
 
 def _refuse_too_few(cases: Cases, table: Table, labels: Column) -> None:
@@ -136,35 +168,6 @@ def _refuse_too_few(cases: Cases, table: Table, labels: Column) -> None:
         )
     if not cases.rows:
         raise DataError("every count is 0, so there is nothing to fit.")
-
-
-def _with_references(
-    levels: dict[str, list[str] | None],
-    reference: Mapping[str, object] | None,
-    table: Table,
-) -> dict[str, list[str] | None]:
-    if not isinstance(reference or {}, Mapping):
-        raise DataError('reference takes a dictionary, such as {"ward": "west"}.')
-    for given, level in (reference or {}).items():
-        name = table.column(str(given)).name
-        if name not in levels:
-            raise DataError(
-                f"column {quoted(name)} is not a feature, so it has no `reference=`. "
-                f"The features are {listed(levels, most=30)}."
-            )
-        levels[name] = with_reference(name, levels[name], str(level).strip())
-    return levels
-
-
-def _features(
-    levels: dict[str, list[str] | None], ticks: dict[str, str]
-) -> list[Feature]:
-    features, start = [], 0
-    for name, own in levels.items():
-        end = start + (1 if own is None else len(own) - 1)
-        features.append(Feature(name, [*range(start, end)], own, unticked=ticks[name]))
-        start = end
-    return features
 
 
 def _check_size(
@@ -183,15 +186,15 @@ def _check_size(
         )
 
 
-def _as_dataset(recipe: Recipe, table: Table, cases: Cases) -> Dataset:
-    columns = recipe.columns(table, cases)
+def _as_dataset(schema: Schema, table: Table, cases: Cases, y: Any) -> Dataset:
+    columns = schema.columns(table, cases)
     known = {
         f.name: f if f.levels else f.measured(columns[f.places[0]])
-        for f in recipe.features
+        for f in schema.features
     }
-    pairs = [Interaction(known[a.name], known[b.name]) for a, b in recipe.interactions]
-    recipe = recipe._replace(features=list(known.values()), interactions=pairs)
-    data = Dataset.made_by(recipe, recipe.coded(table, cases, columns))
+    pairs = [Interaction(known[a.name], known[b.name]) for a, b in schema.interactions]
+    schema = schema._replace(features=list(known.values()), interactions=pairs)
+    data = Dataset.made_by(schema, table, cases, columns, y)
     for pair in pairs:
         refuse_empty_cells(data.X, pair)
     if data.id and data.ids_repeat:

@@ -7,9 +7,9 @@ import os
 from typing import IO, Any, NamedTuple
 
 from ..text import DataError, quoted
+from ._file_layout import Format, Shape
 from ._frame import frame_table, is_frame
-from ._guess import Format, Shape
-from ._split import MAX_CELLS, NOT_TEXT, Table, parse_table
+from ._table import MAX_CELLS, NOT_TEXT, Table, parse_table
 
 Source = Any  # a path, an open file, a pandas frame or a bundled table's name
 

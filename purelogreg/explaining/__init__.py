@@ -2,7 +2,8 @@
 
 The rows flow one way through these files:
 
-numbers   _bowl, and on it _odds_ratios, _average_effects and _row_checks
+profile   _profile_likelihood, by _constrained_newton on the _loss_surface
+figures   _odds_ratios, _average_effects and _row_checks
 joined    _explain, into _findings, which an _explanation holds
 words     _terminal_page, or _paper_table in one of the _formats
 """

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import frexp, isfinite, ldexp
+from typing import NamedTuple
 
 from ..categories import indicators
 from ..data import Feature
@@ -10,38 +11,43 @@ from ..fitting import each_count
 from ..linalg import Matrix, Vector, dot, pairs, transpose
 from ..probability import probability
 from ..uncertainty import score_standard_error
-from ._odds_ratios import Study, levels_in
+from ._odds_ratios import ExplainedFit, levels_in
 
 _NUDGE = 2**-16  # of a column's spread. Less loses digits, and more feels the curve
 
 
+class AverageEffect(NamedTuple):
+    size: float | None = None
+    standard_error: float | None = None
+
+
 def average_effects(
-    study: Study, feature: Feature, V: Matrix | None
-) -> list[tuple[float | None, float | None]]:
+    fit: ExplainedFit, feature: Feature, V: Matrix | None
+) -> list[AverageEffect]:
     """Each of the feature's columns' effect, with its standard error."""
-    world, levels = _World(study, feature, V), levels_in(feature, study.data)
+    table, levels = _Counterfactual(fit, feature, V), levels_in(feature, fit.data)
     if levels:
         reference, *others = (
-            world.outcome([cells] * len(study.data.X))
+            table.outcome([cells] * len(fit.data.X))
             for cells in indicators(levels, levels)
         )
-        return [world.difference(other, reference, 1) for other in others]
-    values, h = [x_i[feature.places[0]] for x_i in study.data.X], world.nudge()
-    above, below = (world.outcome([[x + step] for x in values]) for step in (h, -h))
-    return [world.difference(above, below, 2 * h / study.per.get(feature.name, 1))]
+        return [table.difference(other, reference, 1) for other in others]
+    values, h = [x_i[feature.places[0]] for x_i in fit.data.X], table.nudge()
+    above, below = (table.outcome([[x + step] for x in values]) for step in (h, -h))
+    return [table.difference(above, below, 2 * h / fit.per.get(feature.name, 1))]
 
 
-class _World:
+class _Counterfactual:
     """The table with other values in one feature, and in every term made from it."""
 
-    def __init__(self, study: Study, feature: Feature, V: Matrix | None) -> None:
-        self.columns, self.data, self.V = feature.places, study.data, V
+    def __init__(self, fit: ExplainedFit, feature: Feature, V: Matrix | None) -> None:
+        self.columns, self.data, self.V = feature.places, fit.data, V
         self.result, self.problem, self.w = (
-            study.result,
-            study.bowl.problem,
-            study.bowl.w,
+            fit.result,
+            fit.profile.problem,
+            fit.profile.w,
         )
-        expansion = study.result.expansion
+        expansion = fit.result.expansion
         self.places = expansion.places_of(feature)
         self.moving = expansion._replace(
             terms=[expansion.terms[k] for k in self.places]
@@ -64,12 +70,10 @@ class _World:
                 x_i[place + 1] = x - centres[place]
         return _mean_and_slopes(self.w, X, each_count(self.data))
 
-    def difference(
-        self, after: Vector, before: Vector, gap: float
-    ) -> tuple[float | None, float | None]:
+    def difference(self, after: Vector, before: Vector, gap: float) -> AverageEffect:
         effect, *g = [(a - b) / gap for a, b in pairs(after, before)]
         error = score_standard_error(self.V, g) if self.V else None
-        return effect if isfinite(effect) else None, error
+        return AverageEffect(effect if isfinite(effect) else None, error)
 
 
 def _mean_and_slopes(w: Vector, X: Matrix, c: Vector) -> Vector:

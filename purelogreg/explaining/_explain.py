@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import count
 from math import isclose, sqrt
-from typing import Any, Mapping
+from typing import Any, Callable, Mapping
 
 from ..data import Dataset, Feature
 from ..fitting import (
@@ -21,12 +22,22 @@ from ..linalg import Matrix, SingularMatrixError, Vector, dot
 from ..residuals import variance_inflation
 from ..text import DataError
 from ..uncertainty import likelihood_ratio_test
-from ._average_effects import average_effects
-from ._bowl import Bowl
+from ._average_effects import AverageEffect, average_effects
 from ._explanation import Explanation
 from ._findings import Findings, Line
-from ._odds_ratios import Ratio, Study, adjusted, alone, changes_per, levels_in
+from ._odds_ratios import (
+    ExplainedFit,
+    Ratio,
+    adjusted,
+    alone,
+    changes_per,
+    count_of_ratios,
+    levels_in,
+)
+from ._profile_likelihood import ProfileLikelihood
 from ._row_checks import influential_rows, residual_bins
+
+_MOST_RATIOS = 1000  # each interval takes several fits
 
 
 def explain(
@@ -42,26 +53,26 @@ def explain(
     `data` is the Dataset that the model was fitted to, or its rows, with labels y.
     `per` gives a number's effects for a change of other than 1.
     """
-    study = _study(model, data, y, per)
-    why_no_ratios = _why_no_ratios(study)
-    is_tested = study.has_intervals and not why_no_ratios
-    V = study.bowl.covariance() if is_tested else None
-    features = [feature for feature in study.data.features if feature.places]
-    lines, effects, inflation = [], {}, _inflation(study, V)
-    for k, feature in enumerate(features, 1):
-        on_progress(f"column {k} of {len(features)}")
-        own = _described(study.data, feature)
-        averages: list[Any] = [(None, None)] * len(feature.places)
+    fit = _explained_fit(model, data, y, per)
+    why_no_ratios = _why_no_ratios(fit)
+    if not why_no_ratios:
+        fit = fit._replace(on_ratio=_ratio_counter(count_of_ratios(fit), on_progress))
+    is_tested = fit.has_intervals and not why_no_ratios
+    V = fit.profile.covariance() if is_tested else None
+    lines, effects, inflation = [], {}, _inflation(fit, V)
+    for feature in (feature for feature in fit.data.features if feature.places):
+        own = _described(fit.data, feature)
+        averages = [AverageEffect()] * len(feature.places)
         if not why_no_ratios:
-            own, averages = (
-                _with_ratios(study, feature, own),
-                _averages(study, feature, V),
-            )
-        lines += own
+            own, averages = _with_ratios(fit, feature, own), _averages(fit, feature, V)
         for j, line, average in zip(feature.places, own[-len(averages) :], averages):
-            effects[str(line.name)] = _effect(line, average, inflation and inflation[j])
+            effects[str(line.name)] = _effect(
+                line, average, inflation[j] if inflation else None
+            )
+        by_level = {line.level: line for line in own}
+        lines += [by_level[level] for level in feature.order] or own
 
-    chi_squares = _chi_squares(study, on_progress) if is_tested else None
+    chi_squares = _chi_squares(fit, on_progress) if is_tested else None
     tests = {
         name: likelihood_ratio_test(0, test["statistic"] / 2, test["df"])
         for name, test in (chi_squares or {}).items()
@@ -69,22 +80,22 @@ def explain(
     on_progress("checking the rows")
     return Explanation(
         Findings(
-            study.result._replace(table=study.data.with_rows([], [])),
-            study.per,
+            fit.result._replace(table=fit.data.with_rows([], [])),
+            fit.per,
             lines,
             why_no_ratios,
-            why_no_errors(study.data, study.result.settings),
-            _one_outcome(study, lines),
+            why_no_errors(fit.data, fit.result.settings),
+            _one_outcome(fit, lines),
             effects,
             chi_squares,
             tests or None,
-            influential_rows(study, V) if V else None,
-            residual_bins(study),
+            influential_rows(fit, V) if V else None,
+            residual_bins(fit),
         )
     )
 
 
-def _study(model: LogisticRegression, X: Any, y: Any, per: Any) -> Study:
+def _explained_fit(model: LogisticRegression, X: Any, y: Any, per: Any) -> ExplainedFit:
     result = result_of(model)
     data = weighted_as_fitted(model, as_fitted(model, X, y))
     changes, w = changes_per(per, data), result.centred_weights
@@ -95,17 +106,31 @@ def _study(model: LogisticRegression, X: Any, y: Any, per: Any) -> Study:
             "explain needs the rows that the model was fitted to, and these are "
             "others. To judge a model on new rows, use evaluate."
         )
-    if result.status in ("converged", "separated"):
-        bowl = Bowl.found_from(problem, w, result.status == "separated")
+    separated = result.separated or [False] * len(data.X)
+    if result.status in ("converged", "separated") and not all(separated):
+        profile = ProfileLikelihood.at_minimum(problem, w, separated)
     else:
-        bowl = Bowl(problem, w)
-    return Study(data, result, bowl, changes, not why_no_errors(data, result.settings))
+        profile = ProfileLikelihood(problem, w, separated)
+    has_intervals = not why_no_errors(data, result.settings)
+    return ExplainedFit(data, result, profile, changes, has_intervals, lambda: None)
 
 
-def _why_no_ratios(study: Study) -> str:
-    if study.result.status not in ("converged", "separated"):
+def _ratio_counter(total: int, on_progress: Progress) -> Callable[[], None]:
+    """A function that reports each odds ratio in turn. Refuses too many of them."""
+    if total > _MOST_RATIOS:
+        raise DataError(
+            f"this model has {total:,} odds ratios, since each interaction multiplies "
+            f"those of its parts, and the limit is {_MOST_RATIOS:,}. Leave some pairs "
+            "out of `interact=`."
+        )
+    numbers = count(1)
+    return lambda: on_progress(f"odds ratio {next(numbers):,} of {total:,}")
+
+
+def _why_no_ratios(fit: ExplainedFit) -> str:
+    if fit.result.status not in ("converged", "separated"):
         return "the fit did not converge"
-    if all(study.bowl.certain):
+    if all(fit.profile.separated):
         return (
             "the whole table is separated: a boundary puts every case on its right "
             "side, so no best weights exist"
@@ -114,7 +139,7 @@ def _why_no_ratios(study: Study) -> str:
 
 
 def _described(data: Dataset, feature: Feature) -> list[Line]:
-    """Its lines, with the cases that each has."""
+    """The feature's lines of the table, with their cases and no ratios yet."""
     levels, c = levels_in(feature, data), each_count(data)
     if levels:
         cases = [[0.0, 0.0] for _ in levels]
@@ -132,13 +157,19 @@ def _described(data: Dataset, feature: Feature) -> list[Line]:
         squares = dot(own, [(x - mean) ** 2 for x in values])
         totals.append(n)
         spreads.append((mean, sqrt(squares / (n - 1)) if n > 1 else None))
-    return [Line(feature.name, None, feature.name, (totals[0], totals[1]), spreads)]
+    by_value = (
+        {x: [0.0, 0.0] for x in sorted(set(values))} if len(set(values)) == 2 else {}
+    )
+    for x, y_i, c_i in zip(values, data.y, c) if by_value else []:
+        by_value[x][y_i] += c_i
+    line = Line(feature.name, None, feature.name, (totals[0], totals[1]), spreads)
+    return [line._replace(cases_by_value=by_value)]
 
 
-def _with_ratios(study: Study, feature: Feature, lines: list[Line]) -> list[Line]:
+def _with_ratios(fit: ExplainedFit, feature: Feature, lines: list[Line]) -> list[Line]:
     references, others = lines[: -len(feature.places)], lines[-len(feature.places) :]
-    for line, j, crude in zip(others, feature.places, alone(study, feature)):
-        within = adjusted(study, feature, j)
+    for line, j, crude in zip(others, feature.places, alone(fit, feature)):
+        within = adjusted(fit, feature, j)
         ratio = within.pop("", Ratio())
         references.append(
             line._replace(alone=crude, adjusted=ratio, within=within or None)
@@ -146,34 +177,38 @@ def _with_ratios(study: Study, feature: Feature, lines: list[Line]) -> list[Line
     return references
 
 
-def _averages(study: Study, feature: Feature, V: Matrix | None) -> list[Any]:
-    """The delta method fails on a weight that is infinite, and a slope does too."""
-    terms, bowl, averages = study.result.expansion.terms, study.bowl, []
-    for j, (effect, error) in zip(feature.places, average_effects(study, feature, V)):
+def _averages(
+    fit: ExplainedFit, feature: Feature, V: Matrix | None
+) -> list[AverageEffect]:
+    """The feature's average effects, without any that rest on an infinite weight."""
+    terms, profile, averages = fit.result.expansion.terms, fit.profile, []
+    for j, (effect, error) in zip(feature.places, average_effects(fit, feature, V)):
         places = [k for k, term in enumerate(terms, 1) if j in term.factors]
-        if not all(bowl.is_finite(bowl.unit(k)) for k in places):
-            is_a_jump = levels_in(feature, study.data) and len(places) == 1
+        if not all(profile.is_finite(profile.unit(k)) for k in places):
+            is_a_jump = levels_in(feature, fit.data) and len(places) == 1
             effect, error = effect if is_a_jump else None, None
-        averages.append((effect, error))
+        averages.append(AverageEffect(effect, error))
     return averages
 
 
-def _effect(line: Line, average: Any, inflation: Any) -> dict[str, Any]:
+def _effect(
+    line: Line, average: AverageEffect, inflation: float | None
+) -> dict[str, Any]:
     return {
         **line.adjusted._asdict(),
         "odds_ratio_alone": line.alone.odds_ratio,
         "interval_alone": line.alone.interval,
         "within": line.within
         and {at: dict(r._asdict()) for at, r in line.within.items()},
-        "average_effect": average[0],
-        "average_effect_se": average[1],
+        "average_effect": average.size,
+        "average_effect_se": average.standard_error,
         "variance_inflation": inflation,
     }
 
 
-def _chi_squares(study: Study, on_progress: Progress) -> dict[str, dict[str, Any]]:
-    """For dropping each column whole, and each interaction. Its parts must stay."""
-    data, expansion, tests = study.data, study.result.expansion, {}
+def _chi_squares(fit: ExplainedFit, on_progress: Progress) -> dict[str, dict[str, Any]]:
+    """The test for dropping each feature or interaction. A part of one has none."""
+    data, expansion, tests = fit.data, fit.result.expansion, {}
     groups = {
         feature.name: expansion.places_of(feature)
         for feature in data.features
@@ -184,21 +219,21 @@ def _chi_squares(study: Study, on_progress: Progress) -> dict[str, dict[str, Any
             groups[pair.name] = [expansion.terms.index(term) for term in pair.terms()]
     for k, (name, places) in enumerate(groups.items(), 1):
         on_progress(f"test {k} of {len(groups)}")
-        rise = study.bowl.rise_without([place + 1 for place in places])
+        rise = fit.profile.rise_without([place + 1 for place in places])
         tests[name] = {"statistic": 2 * rise, "df": len(places)}
     return tests
 
 
-def _inflation(study: Study, V: Matrix | None) -> Vector | None:
+def _inflation(fit: ExplainedFit, V: Matrix | None) -> Vector | None:
     try:
-        return variance_inflation(V) if V and not any(study.bowl.certain) else None
+        return variance_inflation(V) if V and not any(fit.profile.separated) else None
     except SingularMatrixError:
         return None
 
 
-def _one_outcome(study: Study, lines: list[Line]) -> list[str]:
+def _one_outcome(fit: ExplainedFit, lines: list[Line]) -> list[str]:
     """The levels, and the pairs of crossed levels, whose cases all have one label."""
-    data = study.data
+    data = fit.data
     names = [
         f"{n.feature}={n.level}"
         for n in lines

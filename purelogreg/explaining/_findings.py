@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..fitting import Result
+from ..linalg import Vector
 from ._odds_ratios import Ratio
 from ._row_checks import Bin
 
@@ -20,6 +21,7 @@ class Line(NamedTuple):
     alone: Ratio = Ratio()
     adjusted: Ratio = Ratio()
     within: dict[str, Ratio] | None = None
+    cases_by_value: dict[float, Vector] = {}  # of a number that has only two values
 
 
 class Findings(NamedTuple):
@@ -27,7 +29,7 @@ class Findings(NamedTuple):
     per: dict[str, float]
     lines: list[Line]
     why_no_ratios: str  # "" if there are some
-    why_no_intervals: str  # the same
+    why_no_intervals: str  # "" if there are some
     one_outcome: list[str]  # the levels whose cases all have one label
     effects: dict[str, dict[str, Any]]
     chi_squares: dict[str, dict[str, Any]] | None

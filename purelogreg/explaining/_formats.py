@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import warnings
 from typing import Callable
+from unicodedata import normalize
 
 from ..text import DataError, csv_text, encoding_for_excel, quoted
 from ._paper_table import SIGNATURE, PaperTable
@@ -20,13 +22,37 @@ _LATEX = {
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
     '"': r"\texttt{\char34}",
-    "−": "$-$",
     "—": "---",
-    "×": r"$\times$",
-    "∞": r"$\infty$",
-    "≤": r"$\le$",
-    "≥": r"$\ge$",
+    "–": "--",
+    **dict(zip("‘’“”", ["`", "'", "``", "''"])),
+    "€": r"\texteuro{}",
+    "…": r"\dots{}",
 }
+_GREEK = (
+    r"\alpha \beta \gamma \delta \varepsilon \zeta \eta \theta \iota \kappa \lambda "
+    r"\mu \nu \xi o \pi \rho \varsigma \sigma \tau \upsilon \varphi \chi \psi \omega "
+    r"A B \Gamma \Delta E Z H \Theta I K \Lambda M N \Xi O \Pi P \Sigma T \Upsilon "
+    r"\Phi X \Psi \Omega \mu \epsilon \phi \Omega \Delta"
+)
+_SIGNS = r"- \times \infty \le \ge \ne \approx \pm \to \leftarrow \uparrow \downarrow"
+_MATHS = {
+    **dict(
+        zip(
+            "αβγδεζηθικλμνξοπρςστυφχψωΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩµϵϕ\u2126∆",
+            _GREEK.split(),
+        )
+    ),
+    **dict(zip("−×∞≤≥≠≈±→←↑↓", _SIGNS.split())),
+    **{low: f"_{digit}" for digit, low in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    **{high: f"^{sign}" for sign, high in zip("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")},
+}
+_LATEX.update({sign: f"${maths}$" for sign, maths in _MATHS.items()})
+# What pdflatex's default font lacks: other scripts, and a few Latin letters.
+_NEEDS_FONT = re.compile(r"[^\0-\u017e]|[«»ÐðÞþĄąĘęĮįŲųĐđĦħĸĿŀŉŊŋŦŧ]")
+_FONT_ADVICE = (
+    "pdflatex cannot print {}. Compile with xelatex or lualatex, after "
+    r"\usepackage{{fontspec}} and \setmainfont with a font that has those letters."
+)
 
 
 def _markdown(table: PaperTable) -> str:
@@ -66,10 +92,10 @@ def html_table(table: PaperTable) -> str:
 
 
 def _latex(table: PaperTable) -> str:
-    """It needs no package."""
+    """The table in LaTeX. It needs no package, unless it holds another script."""
 
     def plain(text: str) -> str:
-        return " ".join(text.split()).translate(str.maketrans(_LATEX))
+        return " ".join(normalize("NFC", text).split()).translate(str.maketrans(_LATEX))
 
     def stacked(title: str) -> str:
         parts = re.split(r" (?=\(95|= )", title, maxsplit=1)
@@ -90,6 +116,10 @@ def _latex(table: PaperTable) -> str:
         *[r"\hline", r"\end{tabular}}", r"\par\smallskip", plain(table.footnote)],
         r"\end{table}",
     ]
+    if lacking := "".join(dict.fromkeys(_NEEDS_FONT.findall("".join(lines)))):
+        advice = _FONT_ADVICE.format(quoted(lacking))
+        lines.insert(1, f"% {advice}")
+        warnings.warn(advice, stacklevel=4)
     return "\n".join(lines) + "\n"
 
 

@@ -6,15 +6,15 @@ from bisect import bisect_right
 from itertools import accumulate, product
 from math import prod
 from numbers import Real
-from typing import Any, Mapping, NamedTuple
+from typing import Any, Callable, Mapping, NamedTuple
 
 from ..categories import indicators
 from ..data import Dataset, Feature, matcher
 from ..effects import odds_ratio
-from ..fitting import Result, each_count
+from ..fitting import Result, each_count, separated_rows
 from ..linalg import Vector, dot
 from ..text import DataError, listed, quoted
-from ._bowl import Bowl
+from ._profile_likelihood import ProfileLikelihood
 
 
 class Ratio(NamedTuple):
@@ -24,23 +24,26 @@ class Ratio(NamedTuple):
     interval: list[float | None] | None = None
 
 
-class Study(NamedTuple):
-    """What every figure is worked out from."""
+class ExplainedFit(NamedTuple):
+    """A fit with its rows and its profile likelihood, from which every figure comes."""
 
     data: Dataset
     result: Result
-    bowl: Bowl
+    profile: ProfileLikelihood
     per: dict[str, float]
     has_intervals: bool
+    on_ratio: Callable[[], None]  # called before each odds ratio, to show progress
 
     def change(self, feature: Feature, j: int) -> float:
         """The change in column j that an effect is for, in the fitted units."""
         scales = self.result.expansion.scales
         return self.per.get(feature.name, 1) / (scales[1][j] if scales else 1)
 
-    def ratio(self, bowl: Bowl, a: Vector) -> Ratio:
-        value = _exp(dot(a, bowl.w)) if bowl.is_finite(a) else None
-        ends = [*map(_exp, bowl.interval(a))] if self.has_intervals else None
+    def ratio(self, profile: ProfileLikelihood, a: Vector) -> Ratio:
+        """The odds ratio of the contrast a, with its interval."""
+        self.on_ratio()
+        value = _exp(dot(a, profile.w)) if profile.is_finite(a) else None
+        ends = [*map(_exp, profile.interval(a))] if self.has_intervals else None
         return Ratio(value or None, ends)
 
 
@@ -81,51 +84,64 @@ def changes_per(per: Mapping[str, Any] | None, data: Dataset) -> dict[str, float
     return changes
 
 
-def alone(study: Study, feature: Feature) -> list[Ratio]:
+def alone(fit: ExplainedFit, feature: Feature) -> list[Ratio]:
     """For each of its columns, from a fit of the same rows to this feature only."""
-    part = study.bowl.problem.only(feature.places)
+    part = fit.profile.problem.only(feature.places)
     zeros = [0.0] * (len(feature.places) + 1)
-    bowl = Bowl.found_from(part, zeros, any(study.bowl.certain))
+    # A column alone can separate rows only if all the columns together do.
+    separated = fit.profile.separated
+    separated = separated_rows(part) if any(separated) else separated
+    profile = ProfileLikelihood.at_minimum(part, zeros, separated)
     return [
-        study.ratio(bowl, [study.change(feature, j) * u for u in bowl.unit(k)])
+        fit.ratio(profile, [fit.change(feature, j) * u for u in profile.unit(k)])
         for k, j in enumerate(feature.places, 1)
     ]
 
 
-def adjusted(study: Study, feature: Feature, j: int) -> dict[str, Ratio]:
+def adjusted(fit: ExplainedFit, feature: Feature, j: int) -> dict[str, Ratio]:
     """Column j's ratio under "", or else under each setting of its partners.
 
     A column inside a power has none, as its effect depends on where it starts.
     """
-    terms, ratios = study.result.expansion.terms, {}
-    if any(j in term.factors and term not in study.data.terms for term in terms):
+    terms, ratios = fit.result.expansion.terms, {}
+    if any(j in term.factors and term not in fit.data.terms for term in terms):
         return {}
-    partners = [
-        b if a == feature else a
-        for a, b in study.data.interactions
-        if feature in (a, b)
-    ]
-    for settings in product(
-        *(_settings(study, partner).items() for partner in partners)
-    ):
+    partners = _partners(feature, fit.data)
+    for settings in product(*(_settings(fit, partner).items() for partner in partners)):
         row = {k: x for _, cells in settings for k, x in cells.items()}
-        row[j] = study.change(feature, j)
+        row[j] = fit.change(feature, j)
         a = [prod(row[k] for k in t.factors) if j in t.factors else 0 for t in terms]
-        ratios[", ".join(name for name, _ in settings)] = study.ratio(
-            study.bowl, [0, *a]
+        ratios[", ".join(name for name, _ in settings)] = fit.ratio(
+            fit.profile, [0, *a]
         )
     return ratios
 
 
-def _settings(study: Study, partner: Feature) -> dict[str, dict[int, float]]:
+def count_of_ratios(fit: ExplainedFit) -> int:
+    """The most odds ratios that the fit has: alone, and at each of its settings."""
+    total = 0
+    for feature in fit.data.features:
+        partners = _partners(feature, fit.data)
+        settings = prod(len(_settings(fit, partner)) for partner in partners)
+        total += len(feature.places) * (1 + settings)
+    return total
+
+
+def _partners(feature: Feature, data: Dataset) -> list[Feature]:
+    pairs = [pair for pair in data.interactions if feature in pair]
+    return [b if a == feature else a for a, b in pairs]
+
+
+def _settings(fit: ExplainedFit, partner: Feature) -> dict[str, dict[int, float]]:
     """Each of its levels or quartiles, with its columns' values there, as fitted."""
-    levels = levels_in(partner, study.data)
+    levels = levels_in(partner, fit.data)
     if levels:
-        rows = zip(levels, indicators(levels, levels))
+        order = list(partner.order or levels)
+        rows = zip(order, indicators(order, levels))
         return {f"{partner.name}={at}": dict(zip(partner.places, x)) for at, x in rows}
-    (j,), scales = partner.places, study.result.expansion.scales
+    (j,), scales = partner.places, fit.result.expansion.scales
     mean, deviation = (scales[0][j], scales[1][j]) if scales else (0, 1)
-    values = _quartiles([x_i[j] for x_i in study.data.X], each_count(study.data))
+    values = _quartiles([x_i[j] for x_i in fit.data.X], each_count(fit.data))
     return {f"{partner.name}={x:.12g}": {j: (x - mean) / deviation} for x in values}
 
 

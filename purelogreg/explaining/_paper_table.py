@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from itertools import groupby
-from math import floor, log10
-from typing import NamedTuple
+from math import floor, inf, log10
+from typing import NamedTuple, Sequence
 
 from ..fitting import amount_text, p_text, what_was_fitted
 from ..text import counted
@@ -13,6 +13,7 @@ from ._odds_ratios import Ratio
 from ._terminal_page import ratio_cells
 
 SIGNATURE = "OR: odds ratio. CI: confidence interval."  # it ends every footnote
+_SMALL, _LARGE = 1e-3, 1e4  # a ratio outside these is written with an exponent
 
 
 class PaperTable(NamedTuple):
@@ -42,21 +43,26 @@ def paper_table(found: Findings) -> PaperTable:
 
 
 def _rows(found: Findings, line: Line) -> list[list[str]]:
-    total = sum(line.cases)
-    by_label = [_mean(*spread) for spread in line.spreads] or [
-        f"{amount_text(n)} ({n / (total or 1):.0%})" for n in line.cases
-    ]
+    """A line's row, and one for each of its two values or its partners' settings."""
+    cases = _counts(line.cases)
+    if line.level is None:
+        means = [_mean(*spread) for spread in line.spreads]
+        cases[1:] = ["", ""] if line.cases_by_value else means
     ratios = [_ratio(line.alone), "" if line.within else _ratio(line.adjusted)]
     level = found.unit_of(line) if line.level is None else line.level
-    first = [
-        "",
-        level,
-        amount_text(total),
-        *by_label,
-        *(ratios if line.name else ["reference"] * 2),
-    ]
-    within = (line.within or {}).items()
-    return [first, *(["", f"where {at}", *[""] * 4, _ratio(r)] for at, r in within)]
+    rows = [["", level, *cases, *(ratios if line.name else ["reference"] * 2)]]
+    for value, own in line.cases_by_value.items():
+        rows.append(["", f"at {value:.12g}".replace("-", "−"), *_counts(own), "", ""])
+    for at, ratio in (line.within or {}).items():
+        rows.append(["", f"where {at}", *[""] * 4, _ratio(ratio)])
+    return rows
+
+
+def _counts(cases: Sequence[float]) -> list[str]:
+    """The cases in all, and then those with each label and their share."""
+    total = sum(cases)
+    shares = [f"{amount_text(n)} ({n / (total or 1):.0%})" for n in cases]
+    return [amount_text(total), *shares]
 
 
 def _mean(mean: float, deviation: float | None) -> str:
@@ -67,9 +73,25 @@ def _mean(mean: float, deviation: float | None) -> str:
 
 
 def _ratio(ratio: Ratio) -> str:
-    value, interval = ratio_cells(ratio, digits=3)
-    value = "—" if value == "-" else value
-    return value if interval == "-" else f"{value} ({interval.replace('inf', '∞')})"
+    """The ratio and its interval, all to the same decimal place."""
+    value, interval = ratio
+    if interval is None or interval[0] is None:
+        return "—" if value is None else ratio_cells(ratio, digits=3)[0]
+    ends = [inf if end is None else end for end in interval]
+    usual = [x for x in (value, *ends) if x and _SMALL <= x < _LARGE]
+    # The ratio gets three digits and an end two, or more if it would look like 1.
+    digits = [(3 if x == value else 2) - 1 - floor(log10(x)) for x in usual]
+    places = max([0, *digits])
+    apart = {1, *(end for end in ends if end in usual)}
+    while places < 8 and len({round(x, places) for x in apart}) < len(apart):
+        places += 1
+
+    def text(x: float) -> str:
+        if x in usual:
+            return f"{x:.{places}f}"
+        return "∞" if x == inf else f"{x:.1e}" if x else "0"
+
+    return f"{text(value) if value else '—'} ({text(ends[0])} to {text(ends[1])})"
 
 
 def _p(p: float) -> str:

@@ -12,7 +12,7 @@ from ..linalg import Matrix, Vector, triples
 from ..probability import probability
 from ..residuals import bin_standard_error, binned_residuals
 from ..uncertainty import score_standard_error
-from ._odds_ratios import Study
+from ._odds_ratios import ExplainedFit
 
 _MOST_BINS = 20
 
@@ -23,18 +23,20 @@ class Bin(NamedTuple):
     cases: float
 
     @property
-    def luck(self) -> float:
+    def expected_range(self) -> float:
         """Luck alone keeps the residual within this of 0, about 19 times in 20."""
         return 2 * bin_standard_error(min(self.probability, 1), self.cases)
 
 
-def influential_rows(study: Study, V: Matrix) -> list[dict[str, Any]]:
-    data, bowl = study.data, study.bowl
+def influential_rows(fit: ExplainedFit, V: Matrix) -> list[dict[str, Any]]:
+    data, profile = fit.data, fit.profile
     # A row of trials holds both labels, and its more surprising one speaks for it.
     distance: dict[int, float] = defaultdict(float)
-    for row, x_i, y_i, sure in zip(data.rows, bowl.problem.X, data.y, bowl.certain):
+    for row, x_i, y_i, sure in zip(
+        data.rows, profile.problem.X, data.y, profile.separated
+    ):
         if not sure:
-            distance[row] = max(distance[row], _cooks_distance(bowl.w, V, x_i, y_i))
+            distance[row] = max(distance[row], _cooks_distance(profile.w, V, x_i, y_i))
     ids = {row: {"id": name} for row, name in zip(data.rows, data.ids or [])}
     return [
         {"row": row, **ids.get(row, {}), "cooks_distance": distance[row]}
@@ -49,13 +51,13 @@ def _cooks_distance(w: Vector, V: Matrix, x_i: Vector, y_i: float) -> float:
     return (y_i - p_i) ** 2 * variance / (len(w) * (1 - h_i) ** 2)
 
 
-def residual_bins(study: Study) -> list[Bin]:
+def residual_bins(fit: ExplainedFit) -> list[Bin]:
     """Rows with one probability share a bin, so the order of the file cannot show."""
-    data, bowl = study.data, study.bowl
+    data, profile = fit.data, fit.profile
     cases: dict[float, float] = defaultdict(float)
     residuals: dict[float, float] = defaultdict(float)
-    for x_i, y_i, c_i in triples(bowl.problem.X, data.y, each_count(data)):
-        p_i = probability(bowl.w, x_i)
+    for x_i, y_i, c_i in triples(profile.problem.X, data.y, each_count(data)):
+        p_i = probability(profile.w, x_i)
         cases[p_i] += c_i
         residuals[p_i] += c_i * (y_i - p_i)
     p, bins = list(cases), min(max(isqrt(int(data.observations)), 2), _MOST_BINS)

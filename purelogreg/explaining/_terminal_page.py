@@ -122,8 +122,10 @@ def _tests(found: Findings) -> list[str]:
 
 
 def _checks(found: Findings) -> list[str]:
-    beyond = [each for each in found.bins if abs(each.residual) > each.luck]
-    furthest = max(found.bins, key=lambda each: abs(each.residual) - each.luck)
+    beyond = [each for each in found.bins if abs(each.residual) > each.expected_range]
+    furthest = max(
+        found.bins, key=lambda each: abs(each.residual) - each.expected_range
+    )
     p, share = furthest.probability, furthest.probability + furthest.residual
     worst = f" (at worst, {abs(share):.1%} for a predicted {p:.1%})"
     checks = [

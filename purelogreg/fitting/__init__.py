@@ -9,7 +9,7 @@ words     _advice, _summary
 _estimator joins them up, with _sklearn for scikit-learn's tools.
 """
 
-from ._advice import FitWarning, advising, why_not_converged
+from ._advice import FitWarning, advising, refuse_tiny_groups, why_not_converged
 from ._arrays import INTERCEPT, as_dataset
 from ._estimator import (
     LogisticRegression,
@@ -23,6 +23,7 @@ from ._fit import Redundant, Result, answers, baseline, problem_for, solve
 from ._matching import Layout, layout_of
 from ._problem import Problem
 from ._row_weights import each_count, outcomes, weighted, why_no_errors
+from ._separation import separated_rows, undetermined_directions
 from ._settings import Progress, Settings, check_threshold, ignore_progress, lam_for
 from ._summary import (
     amount_text,
@@ -40,3 +41,4 @@ __all__ += ["each_count", "ignore_progress", "lam_for", "layout_of", "amount_tex
 __all__ += ["outcomes", "p_text", "problem_for", "ratio_text", "ratios_text"]
 __all__ += ["result_of", "rows_as_fitted", "solve", "weighted", "weighted_as_fitted"]
 __all__ += ["what_was_fitted", "why_no_errors", "why_not_converged", "settings_of"]
+__all__ += ["refuse_tiny_groups", "separated_rows", "undetermined_directions"]

@@ -9,9 +9,11 @@ from typing import Iterator
 from ..data import Dataset
 from ..text import DataError, counted, cure, quoted
 from ._fit import Redundant, can_start
+from ._row_weights import each_count
 from ._settings import Settings
 
 _PENALTY = "a penalty (`C=1`)"
+_MANY_GROUPS, _TINY_GROUP = 10, 5
 
 
 class FitWarning(UserWarning):
@@ -32,6 +34,24 @@ def advising(data: Dataset, settings: Settings) -> Iterator[None]:
         if cures and "`degree=`" not in str(error):
             error.args = (f"{error} {_either(cures)}",)
         raise
+
+
+def refuse_tiny_groups(data: Dataset, settings: Settings) -> None:
+    """With no penalty, a weight for each matched pair squares every odds ratio."""
+    for feature in data.features if settings.C == inf else []:
+        if len(feature.places) + 1 < _MANY_GROUPS:
+            continue
+        sizes = [0.0] * (len(feature.places) + 1)
+        for x_i, c_i in zip(data.X, each_count(data)):
+            sizes[feature.level_in(x_i)] += c_i
+        if 2 * sum(size for size in sizes if size <= _TINY_GROUP) > sum(sizes):
+            raise DataError(
+                f"column {quoted(feature.name)} has {len(sizes)} levels, and most "
+                f"cases are in a level of {_TINY_GROUP} or fewer. A weight for each "
+                "would inflate the other odds ratios. Matched sets need conditional "
+                'logistic regression: see "Matched pairs" in moving-on.md. To predict '
+                f"and not to explain, add {_PENALTY}."
+            )
 
 
 def _cause(fault: Redundant, data: Dataset) -> str:

@@ -11,7 +11,7 @@ from ..decision import accuracy
 from ..linalg import Matrix, Vector
 from ..sigmoid import sigmoid
 from ..text import DataError, preformatted
-from ._advice import FitWarning, advising, why_not_converged
+from ._advice import FitWarning, advising, refuse_tiny_groups, why_not_converged
 from ._arrays import INTERCEPT, as_dataset, as_list, check_indexes, column_names
 from ._fit import Result, answers, solve
 from ._matching import layout_of
@@ -77,6 +77,7 @@ class LogisticRegression(InsideScikitLearn):
         given, classes = as_dataset(X, y, feature_names)
         data = weighted(given, sample_weight)
         settings = settings_of(self, data, classes).checked()
+        refuse_tiny_groups(data, settings)
         with advising(data, settings):
             result = self._result = solve(data, settings, on_progress)
         self._layout = layout_of(X, data, classes)
@@ -97,6 +98,7 @@ class LogisticRegression(InsideScikitLearn):
         self.null_log_likelihood_ = result.null_log_likelihood
         self.aic_ = result.aic
         self.status_ = result.status
+        self.wholly_separated_ = bool(result.separated) and all(result.separated)
         self.losses_ = result.losses
         self.n_iter_ = len(result.losses) - 1
         if result.status != "converged":

@@ -21,8 +21,9 @@ from ..sigmoid import sigmoid
 from ..text import DataError
 from ..uncertainty import aic, p_value, probability_interval, score_standard_error
 from ._expansion import Expansion, expand
-from ._problem import CountedProblem, Problem, pose, uncentre
+from ._problem import CountedProblem, Problem, centred_problem, uncentre
 from ._row_weights import fitted_counts, outcomes, why_no_errors
+from ._separation import separated_rows
 from ._settings import Progress, Settings, ignore_progress, lam_for
 from ._solvers import SOLVERS, is_separated
 
@@ -44,6 +45,7 @@ class Result(NamedTuple):
     rows_used: int
     confusion: Confusion
     status: str
+    separated: list[bool]  # for each row, if the status is "separated"
     losses: Vector
 
     def scores(self, X: Matrix) -> Vector:
@@ -84,7 +86,7 @@ def solve(
     expansion = expansion._replace(terms=terms)
     problem = problem_for(data, expansion, settings)
     try:
-        w, losses, status = SOLVERS[settings.solver](problem, settings, on_progress)
+        w, losses, status, _ = SOLVERS[settings.solver](problem, settings, on_progress)
     except SingularMatrixError as error:
         raise Redundant(terms[error.column - 1], problem, error.column - 1) from None
 
@@ -125,6 +127,7 @@ def solve(
         rows_used=data.rows_used,
         confusion=outcomes(data.y, said, data.counts),
         status=status,
+        separated=separated_rows(problem) if status == "separated" else [],
         losses=losses,
     )
 
@@ -136,7 +139,9 @@ def problem_for(
     centres: Vector | None = None,
 ) -> Problem:
     rows, c = expansion.apply(data.X), fitted_counts(data, settings)
-    return pose(rows, data.y, c, lam_for(settings.C), expansion.names(), centres)
+    return centred_problem(
+        rows, data.y, c, lam_for(settings.C), expansion.names(), centres
+    )
 
 
 def can_start(data: Dataset, settings: Settings) -> bool:

@@ -152,7 +152,7 @@ def _total_hessian(w: Vector, X: Matrix, c: Vector | None) -> Matrix:
     return H
 
 
-def pose(
+def centred_problem(
     X: Matrix,
     y: Vector,
     c: Vector | None,

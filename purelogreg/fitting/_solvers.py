@@ -26,7 +26,9 @@ _SMALL_MOVE = 0.001  # in the scores; it changes H by that share at most, so H i
 _SMALL_MOVE_OF_MANY = 0.1  # over many rows, the changes in H mostly cancel
 _ROWS_A_WEIGHT = 400  # with fewer, a tenth of them says too little to help
 _ROUGHLY = 0.01  # the tolerance for that tenth
-_UNFELT = 1e-7  # a last move this small changes the loss by its square: by rounding
+_NEGLIGIBLE_MOVE = (
+    1e-7  # a last move this small changes the loss by its square: by rounding
+)
 _BLOCK = 100  # steps of descent between checks
 _SLACK = 1e-12  # rounding allowed in the test for separation
 _LAST_CHANCE_SLACK = 1e-8  # the same, once floating point can take the fit no further
@@ -36,6 +38,7 @@ class Solution(NamedTuple):
     w: Vector
     losses: Vector
     status: str
+    direction: Vector = []  # if separated, Newton's last: no margin falls against it
 
 
 def newton(
@@ -62,7 +65,7 @@ def newton(
             if iteration == 0:
                 raise
             separated = not lam and hurts_no_row(d, problem, _LAST_CHANCE_SLACK)
-            return Solution(w, losses, "separated" if separated else "not_converged")
+            return Solution(w, losses, "separated" if separated else "not_converged", d)
 
         converged = is_negligible(d, w, problem, settings.tol)
         slack = _LAST_CHANCE_SLACK if converged else _SLACK
@@ -70,7 +73,7 @@ def newton(
             d = newton_direction(problem.careful_gradient(w), H)
             converged = is_negligible(d, w, problem, settings.tol)
 
-        if converged and problem.furthest_move(d, [0.0] * len(d)) < _UNFELT:
+        if converged and problem.furthest_move(d, [0.0] * len(d)) < _NEGLIGIBLE_MOVE:
             w, loss = descent_step(w, d, rate), losses[-1]
         else:
             w, loss = _step_downhill(w, d, losses[-1], problem, rate)
@@ -82,7 +85,7 @@ def newton(
             classifies_every_row(w, problem)
             or (iteration >= _USUAL_STEPS and hurts_no_row(d, problem, slack))
         ):
-            return Solution(w, losses, "separated")
+            return Solution(w, losses, "separated", d)
     return Solution(w, losses, "not_converged")
 
 
@@ -175,7 +178,7 @@ def _has_arrived(w: Vector, problem: Problem, tol: float) -> bool:
 
 
 def is_separated(problem: Problem) -> bool:
-    """A question about the rows: no count changes it, and descent is slow on it."""
+    """Whether the rows are separated. Newton's method decides, and ignores counts."""
     once_each = Problem(problem.X, problem.y, 0, problem.extents)
     try:
         return newton(once_each, Settings(), ignore_progress).status == "separated"

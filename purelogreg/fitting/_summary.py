@@ -81,7 +81,7 @@ def _weights_table(result: Result) -> list[str]:
     heading = ["weight", *(["std err", "z", "Wald p"] if errors else [])]
     has_ratios = result.status == "converged"
     if has_ratios:
-        heading += ["odds ratio", *(["95% interval"] if errors else [])]
+        heading += ["odds ratio", *(["Wald 95% interval"] if errors else [])]
     rows = [heading]
     for j, w_j in enumerate(result.weights):
         row = [significant(w_j)]

@@ -17,6 +17,7 @@ from ..fitting import (
     check_threshold,
     ignore_progress,
     layout_of,
+    refuse_tiny_groups,
     settings_of,
     solve,
     weighted,
@@ -25,7 +26,7 @@ from ..fitting import (
 )
 from ..text import DataError, counted, quoted
 from ._folds import CrossValidation
-from ._measures import Evaluation
+from ._measures import Evaluation, Predictions
 
 
 def evaluate(
@@ -58,12 +59,12 @@ def evaluate(
     if test is not None:
         test = _test_table(test, table, layout_of(data, table, classes))
 
+    refuse_tiny_groups(table, trials[max(trials)])
     validation = CrossValidation(table, trials, folds, seed, on_progress)
     losses = validation.losses() if len(trials) > 1 else {}
     best = min(losses, key=losses.__getitem__, default=choices[0])
     if test is None:
-        judged, scores, parts = validation.held_out()
-        result = Evaluation(judged, scores, threshold, best, losses, parts)
+        result = Evaluation(validation.held_out(), threshold, best, losses)
     for status, count in validation.statuses.items():
         if status != "converged":
             where = (
@@ -79,7 +80,8 @@ def evaluate(
     if final.status != "converged":
         why = why_not_converged(final.status, model.solver, len(final.losses) - 1)
         warnings.warn(why, FitWarning, stacklevel=2)
-    result = Evaluation(test, final.scores(test.X), threshold, best, losses)
+    predictions = Predictions(test, final.scores(test.X), final.status == "separated")
+    result = Evaluation(predictions, threshold, best, losses)
     result.notes += _about_known_ids(table, test)
     return result
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import Callable
@@ -12,7 +13,7 @@ from ..fitting import Progress, Redundant, Result, Settings, advising, solve
 from ..linalg import Vector
 from ..text import DataError, counted, quoted
 from ..validation import Rows, make_folds
-from ._measures import log_loss
+from ._measures import Predictions, log_loss
 
 _MOST_INNER_FOLDS = 10  # or leaving one row out at a time would take m² fits
 
@@ -39,11 +40,11 @@ class CrossValidation:
         data = self.whole.written_out()  # a row's copies may go to different folds
         return self._losses(data, self._deal(data, self.folds))
 
-    def held_out(self) -> tuple[Dataset, Vector, list[Rows]]:
-        """The rows, their scores and the folds. No row has a say in its own C."""
+    def held_out(self) -> Predictions:
+        """Each row's score from a fit, and a choice of C, that it had no part in."""
         data = self.whole.written_out()
         folds = self._deal(data, self.folds)
-        return data, self._scores(data, folds, self._best_for), folds
+        return Predictions(data, *self._scores(data, folds, self._best_for), folds)
 
     def _best_for(self, part: Dataset) -> float:
         if len(self.trials) == 1:
@@ -54,14 +55,17 @@ class CrossValidation:
 
     def _losses(self, data: Dataset, folds: list[Rows]) -> dict[float, float]:
         def loss(C: float) -> float:
-            return log_loss(self._scores(data, folds, lambda part: C), data.y)
+            scores, rests_on_separation = self._scores(data, folds, lambda part: C)
+            return inf if rests_on_separation else log_loss(scores, data.y)
 
         return {C: loss(C) for C in self.trials}
 
     def _scores(
         self, data: Dataset, folds: list[Rows], choose: Callable[[Dataset], float]
-    ) -> Vector:
+    ) -> tuple[Vector, bool]:
+        """Each row's held-out score, and whether any came from a separated fit."""
         scores: dict[int, float] = {}
+        is_separated = False
         for fold in folds:
             part = data.only(sorted(set(range(len(data.X))).difference(fold)))
             settings = self.trials[choose(part)]
@@ -71,8 +75,9 @@ class CrossValidation:
             with advising(self.whole, settings):
                 result = self._fit(part, settings)
             self.statuses[result.status] += 1
+            is_separated |= result.status == "separated"
             scores.update(zip(fold, result.scores([data.X[i] for i in fold])))
-        return [scores[i] for i in range(len(data.X))]
+        return [scores[i] for i in range(len(data.X))], is_separated
 
     def _fit(self, part: Dataset, settings: Settings) -> Result:
         """A term that is redundant only because this part lacks a rare value goes."""

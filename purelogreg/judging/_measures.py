@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from math import inf, isfinite
 from statistics import fmean
+from typing import NamedTuple
 
 from ..counts import weighted_cross_entropy
 from ..data import Dataset
@@ -21,18 +22,24 @@ def log_loss(scores: Vector, y: Vector, counts: Vector | None = None) -> float:
     return weighted_cross_entropy([1.0], rows, y, counts or [1] * len(y))
 
 
+class Predictions(NamedTuple):
+    data: Dataset
+    scores: Vector
+    is_separated: bool  # whether a fit behind them was
+    folds: list[list[int]] | None = None
+
+
 class Evaluation:
     """An undefined ratio is None, and so is C when there is no penalty."""
 
     def __init__(
         self,
-        judged: Dataset,
-        scores: Vector,
+        predictions: Predictions,
         threshold: float,
         C: float,
         losses_by_C: dict[float, float],
-        folds: list[list[int]] | None = None,
     ) -> None:
+        judged, scores, is_separated, folds = predictions
         self.target, self.labels, self.y = judged.target, judged.labels, judged.y
         self.probabilities = [sigmoid(t_i) for t_i in scores]
         self.rows, self.threshold, self.C = len(scores), threshold, _defined(C)
@@ -43,8 +50,13 @@ class Evaluation:
         self.precision = _defined(precision(self.confusion))
         self.recall = _defined(recall(self.confusion))
         self.f1 = _defined(f1_score(self.confusion))
-        self.log_loss = _defined(log_loss(scores, self.y))
+        self.log_loss = None if is_separated else _defined(log_loss(scores, self.y))
         self.notes: list[str] = []
+        if is_separated:
+            self.notes.append(
+                "there is no log loss or calibration, because a fit was separated, and "
+                "its probabilities depend on where the solver stopped. Add a penalty."
+            )
         self._folds = len(folds or [])
         self._rank(scores, folds)
 
@@ -128,7 +140,8 @@ class Evaluation:
         names = [f"{C:g}" if isfinite(C) else "no penalty" for C in self.losses_by_C]
         rows = [["cross-validated loss", ""]]
         for C, loss in self.losses_by_C.items():
-            rows.append([f"{loss:.4f}", "the best" if _defined(C) == self.C else ""])
+            text = f"{loss:.4f}" if isfinite(loss) else "none: separated"
+            rows.append([text, "the best" if _defined(C) == self.C else ""])
         table = [line.rstrip() for line in labelled(["C", *names], rows)]
         return [*table, ""]
 

@@ -76,7 +76,7 @@ def _ratio_ticks(limits: tuple[float, float]) -> dict[float, str]:
 
 def _residuals(result: Explanation) -> Chart:
     points = [(each.probability, each.residual) for each in result.bins]
-    top = [(each.probability, each.luck) for each in result.bins]
+    top = [(each.probability, each.expected_range) for each in result.bins]
     band = [] if result.tests is None else top + [(p, -y) for p, y in reversed(top)]
     reach = max(0.001, *(abs(y) for _, y in points + band))
     table = result._found.result.table

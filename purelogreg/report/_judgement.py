@@ -34,6 +34,9 @@ def _calibration(result: Evaluation) -> Chart:
     chart = Chart(
         said, span([0, 1]), f"share that are {result.labels[1]}", span([0, 1])
     )
+    if result.log_loss is None:
+        chart.x_label = "no calibration: a fit was separated"
+        return chart
     bins = calibration_curve(result.y, result.probabilities, 10)
     points = [(mean, share) for mean, share, _ in bins]
     chart.add("dashes", [(0, 0), (1, 1)], GREY, "perfect calibration")
@@ -43,7 +46,7 @@ def _calibration(result: Evaluation) -> Chart:
 
 
 def _loss_by_C(result: Evaluation) -> Chart:
-    losses = result.losses_by_C
+    losses = {C: loss for C, loss in result.losses_by_C.items() if isfinite(loss)}
     place = {C: log10(C) for C in losses if isfinite(C)}
     beyond = max(place.values()) + 1  # where "no penalty" goes
     place = {C: place.get(C, beyond) for C in sorted(losses)}

@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from io import StringIO
+from random import Random
 
 import pytest
 
@@ -59,7 +60,7 @@ def test_nines_among_values_near_them_are_numbers(ages):
 
 
 def test_nines_in_new_rows_are_asked_about():
-    with pytest.raises(DataError, match=r'line 2.*missing=\["999", "NA"\]'):
+    with pytest.raises(DataError, match=r'line 2.*missing=\["age=999"\]'):
         read(table("NA,no,1")).read_like(StringIO("age,smoker\n999,no\n"))
 
 
@@ -96,6 +97,9 @@ def test_levels_that_only_look_like_codes_or_synonyms(levels):
         ("no event", "event"),
         ("non-fatal", "fatal"),
         ("unaffected", "affected"),
+        ("well", "unwell"),
+        ("healthy", "not healthy"),
+        ("2. No", "1. Yes"),
         ("-", "+"),
         ("alive", "dead"),
         ("nobody", "north"),
@@ -167,6 +171,7 @@ def test_a_level_that_is_no_sum_may_be_called_all():
     assert read(text, trials="n").observations == 160
 
 
+OPTION = r"""(?<= )--[a-z]+(?:=(?= )|[ =](?:"[^"]*"|'[^']*'|\S+))"""
 LONG = "How much did you pay (in $), on a usual day of the last month, in all?!"
 # The file, the cell that the question shows, and the rows used after each option.
 QUESTIONS = {
@@ -185,7 +190,7 @@ QUESTIONS = {
         "art",
         [8, 8],
     ),
-    "two IDs": (table(a_id=[1, 2] * 4, b_id=[1, 2, 3, 4] * 2), "a_id", [8, 8]),
+    "two IDs": (table(id=[1, 2, 3, 3] * 2, patient=[1, 2, 3, 4] * 2), "id", [8, 8]),
     "counts": (COUNTS, "9", [8, 8]),
     "a long name": (table(**{f'"{LONG}"': as_("", "pipe")}), "pipe", [8, 8]),
 }
@@ -197,9 +202,7 @@ def test_a_question_shows_the_cell_and_each_answer_can_be_pasted(
 ):
     status, out, err = run("fit", write("t.csv", text))
     assert (status, out, f'"{cell}"' in err) == (2, "", True)
-    options = re.findall(
-        r"""(?<= )--[a-z]+(?:=(?= )|[ =](?:"[^"]*"|'[^']*'|\S+))""", err
-    )
+    options = re.findall(OPTION, err)
     fits = [run("fit", "t.csv", "--C=1", "--json", *shlex.split(o)) for o in options]
     assert [json.loads(fit.out)["rows_used"] for fit in fits] == rows
 
@@ -207,8 +210,150 @@ def test_a_question_shows_the_cell_and_each_answer_can_be_pasted(
 @pytest.mark.parametrize(
     "command", ["fit", "predict t.csv", "evaluate", "explain", "trace"]
 )
-def test_every_command_takes_missing_and_id(run, write, command):
+def test_every_command_takes_missing_order_and_id(run, write, command):
     write("t.csv", table("P9,-999,no,1", who=[f"P{i}" for i in range(8)]))
-    options = ["t.csv", "--missing", "-999,NA", "--id", "who", "--C", "1"]
+    options = ["t.csv", "--missing", "age=-999", "--id", "who", "--C", "1"]
+    options += ["--order", "smoker=yes,no"]
     status, _, err = run(*command.split(), *options)
     assert (status, "dropped 1 row" in err) == (0, True)
+
+
+def survey(seed, **columns):
+    """Sixty answers. A column is given as the values to deal out over and over."""
+    rng = Random(seed)
+    cells = {name: (list(values) * 60)[:60] for name, values in columns.items()}
+    cells["age"] = [rng.randint(20, 70) for _ in range(60)]
+    cells["ill"] = cells.pop("ill", None) or [rng.randint(0, 1) for _ in range(60)]
+    rows = [cells, *zip(*cells.values())]
+    return "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in rows)
+
+
+CODED = [
+    [1, 2, 1, 2, 9],
+    [1, 2, 3, 4, 5, 8, 9],
+    [1, 2, 3, 4, 5, 6, 7, 9],
+    [1, 2, 7, 1, 2],
+    [31, 45, 52, 60, -9],
+    [0, 150, 2000, -1],
+    [1, 2, 2, 1, 98],
+    [10, 12, 16, 88, 97],
+    [1, "", 1, "", -9],
+]
+REAL = [
+    range(10),
+    [-1, 0, 1],
+    [-1, 1],
+    [-2, -1, 1, 2],
+    [4, 6, 8],
+    [0, 1, 2, 3, 4, 5, 8],
+    [999, 999, 999, 3, 6],
+    range(1, 20),
+]
+
+
+@pytest.mark.parametrize("values", REAL, ids=str)
+def test_a_scale_is_not_asked_about(values):
+    assert read(survey(0, answer=values)).rows_used == 60
+
+
+def test_a_code_belongs_to_its_own_column():
+    text = survey(0, smoke=[1, 2, 1, 2, 9], school=[8, 9, 10, 11, "NA", 99])
+    with pytest.raises(DataError, match='column "school": "99"'):
+        read(text, missing=["smoke=9"])
+    data = read(text, missing=["Smoke=9", "school=99"])
+    assert (data.rows_used, {x[1] for x in data.X}) == (32, {8, 9, 10, 11})
+    new = data.read_like(StringIO("smoke,school,age\n9,9,30\n1,9,30\n"))
+    assert new.X == [[1, 9, 30]]
+    with pytest.raises(DataError, match='no column "smokes"'):
+        read(text, missing=["smokes=9"])
+
+
+def test_a_tick_box_keeps_its_rows_beside_a_code():
+    data = read(survey(0, smoker=[1, "", -9]), missing=[-9])
+    assert [x[0] for x in data.X] == [1, 0] * 20
+
+
+def stops(seed):
+    """Tables that are each asked one question."""
+    rng = Random(seed)
+    name = rng.choice(["smoke", "Q 7", "dose, mg", "größe"])
+    pairs = [k // 2 + 1 for k in range(60)]
+    yield survey(seed, **{name: rng.choice(CODED)})
+    yield survey(seed, a=rng.choice(CODED), b=["no", "yes", "-", "?"])
+    yield survey(seed, **{name: rng.choice([pairs, range(60), range(1, 21)])})
+    yield survey(seed, **{name: rng.sample(pairs, 60)})
+    yield survey(seed, region_id=range(1, rng.randint(4, 7)))
+    yield survey(seed, drug=["A", "B"] * 29 + ["A", "average"])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_each_option_that_a_stop_offers_is_taken_and_matters(run, write, seed):
+    for text in stops(seed):
+        status, _, err = run("fit", write("t.csv", text))
+        options = re.findall(OPTION, err)
+        fits = [run("fit", "t.csv", "--json", *shlex.split(each)) for each in options]
+        assert (status, {fit.status for fit in fits}) == (2, {0}), err
+        assert len({fit.out for fit in fits}) == len(fits)
+
+
+def test_a_third_label_is_offered_as_missing():
+    with pytest.raises(DataError, match=r'missing=\["ill=refused"\]'):
+        read(survey(0, ill=["no", "yes", "no", "yes", "refused"]))
+
+
+def test_a_name_alone_changes_neither_the_target_nor_the_standard_errors():
+    assert read(table(ill=as_(1, 2, ILL)).replace("ill", "class_id")).y == ILL
+    for options in [{"drop": "region_id"}, {"categorical": "region_id"}]:
+        assert not read(survey(0, region_id=range(4)), **options).ids_repeat
+    assert not read(table(id=["a7x", "A7x", *"bcdefg"])).ids_repeat
+
+
+def test_a_weight_for_each_pair_needs_a_penalty():
+    data = read(survey(0, pair=[k // 2 for k in range(60)]), categorical="pair")
+    with pytest.raises(DataError, match="conditional logistic regression"):
+        LogisticRegression().fit(data)
+    assert LogisticRegression(C=1).fit(data).status_ == "converged"
+
+
+@pytest.mark.parametrize(
+    "levels",
+    [
+        ["0", "1-5", "6-10", "11+"],
+        ["<25", "25-44", "45-64", ">64"],
+        ["under 25", "25 to 100", "over 100", "unknown"],
+        ["site 2", "site 10", "ward 1"],
+        ["(-0.001, 5.0]", "(5.0, 30.0]", "(30.0, 100.0]"],
+        ["(5, 30]", "(30, 45]", "(45, 100]"],
+        ["0.5-1.5", "1.5-10.5", "10.5-20.5"],
+        ["$5,000-$9,999", "$10,000-$19,999", "$20,000+"],
+    ],
+    ids=str,
+)
+def test_levels_that_hold_numbers_are_ordered_by_them(levels):
+    categorical = ["band"] * (levels[0] == "0")
+    data = read(survey(0, band=levels[::-1]), categorical=categorical)
+    assert data.features[0].levels == levels
+
+
+def test_an_order_holds_in_the_table_whatever_the_reference(run, write):
+    write("t.csv", survey(0, dose=["high", "low", "medium"]))
+    order = ["--order", "dose=low,Medium,high"]
+    for reference, more in [("low", []), ("medium", ["--reference", "dose=medium"])]:
+        out = run("explain", "t.csv", *order, *more).out
+        assert re.findall(r"dose=(\w+)", out)[:3] == ["low", "medium", "high"]
+        assert re.search(rf"dose={reference} +reference", out)
+    for levels in ["low,high", "low,low,medium,high", "low,medium,high,none"]:
+        assert "each level" in run("fit", "t.csv", "--order", f"dose={levels}").err
+
+
+def test_a_level_with_one_outcome_is_not_the_reference():
+    text = "answer,n,k\nDon't know,5,0\nNo,20,5\nYes,20,9\n"
+    assert read(text, trials="n").references == {"answer": "No"}
+
+
+def test_a_currency_sign_or_percent_is_read_past():
+    data = read(survey(0, pay=["$15,937", "-$20", "NA"], share=["77%", "5.5 %"]))
+    assert [x[:2] for x in data.X[:2]] == [[15937, 77], [-20, 5.5]]
+    assert data.read_like(StringIO("pay,share,age\n$40,6%,30\n")).X == [[40, 6, 30]]
+    with pytest.raises(DataError, match="€40"):
+        data.read_like(StringIO("pay,share,age\n€40,6%,30\n"))

@@ -146,8 +146,8 @@ def test_the_reference_goes_first_and_products_go_last():
         *["ward=a", "ward=b", "sex=m", "dose"],
         *["sex=m:ward=a", "sex=m:ward=b", "dose:sex=m"],
     ]
-    new = data.read_like(StringIO("dose,sex,ward\n7,m,b\n7,f,c\n"))
-    assert new.X == [[0, 1, 1, 7, 0, 1, 7], [0, 0, 0, 7, 0, 0, 0]]
+    new = data.read_like(StringIO("dose,sex,ward\n3,m,b\n3,f,c\n"))
+    assert new.X == [[0, 1, 1, 3, 0, 1, 3], [0, 0, 0, 3, 0, 0, 0]]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from purelogreg import DataError, read_csv
-from purelogreg.data import _split
+from purelogreg.data import _table
 
 CLEAN = "dose,cured\n0.5,1\n2,0\n3,0\n1.25,1\n"
 
@@ -56,7 +56,7 @@ FAULTS = {
     "dates": (column_of(*["2024-01-05", "2024-02-09"] * 2), "", ["date", "--drop"]),
     "written dates": (column_of(*["5 Jan 2024", "9 Feb 2024"] * 2), "", ["date"]),
     "times": (column_of(*["9:30", "17:05"] * 2), "", ["time", "--drop"]),
-    "money": (column_of(*["$5", "$7.50"] * 2), "", ["line 2", "symbol"]),
+    "money": (column_of(*["$5", "€7.50"] * 2), "", ["line 2", "symbol"]),
     "units": (column_of(*["5 kg", "7 kg"] * 2), "", ["line 2", "unit"]),
     "third label": (CLEAN + "4,2\n", "", ["line 6", '"cured"', "--positive"]),
     "one label": ("a,y\n1,1\n2,1\n", "", ['"y"', "--target"]),
@@ -91,7 +91,7 @@ def test_the_message_names_the_cause(run, write, text, options, words):
 
 
 def test_the_limit_on_cells(run, write, monkeypatch):
-    monkeypatch.setattr(_split, "MAX_CELLS", 7)
+    monkeypatch.setattr(_table, "MAX_CELLS", 7)
     assert "more than 7 cells" in run("fit", write("data.csv", CLEAN)).err
 
 

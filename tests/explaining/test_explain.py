@@ -157,7 +157,7 @@ def test_other_rows_are_refused():
 def test_progress_is_reported_for_each_column_and_test():
     data, seen = load_dataset("penguins"), []
     explain(LogisticRegression().fit(data), data, on_progress=seen.append)
-    assert {"column 2 of 2", "test 2 of 2"} <= set(seen)
+    assert {"odds ratio 2 of 4", "test 2 of 2"} <= set(seen)
 
 
 def test_the_picture_shows_the_numbers_and_the_reference():

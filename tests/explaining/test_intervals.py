@@ -145,3 +145,37 @@ def test_bad_input_is_refused_before_any_fit(run, monkeypatch, option, message):
     features = "--features=island,body_mass_g"
     status, out, err = run("explain", "penguins", features, *option.split())
     assert (status, out, message in err) == (2, "", True)
+
+
+def test_a_level_with_one_outcome_among_billions_has_no_finite_ratio():
+    n = 10**10
+    result = explained(trials(f"a,{4 * n},{n}", f"b,{5 * n},{2 * n}", f"c,{3 * n},0"))
+    b, c = result.effects.values()
+    assert (b["odds_ratio"], c["odds_ratio"]) == (approx(2), None)
+    assert c["interval"] == [0, approx(1.92 / n, rel=1e-3)]
+
+
+def test_near_twins_that_separate_every_row_have_no_tests():
+    rng, lines = Random(1), ["x,z,y"]
+    for _ in range(20):
+        x, gap = round(rng.gauss(0, 1), 2), rng.gauss(0, 1e-4)
+        lines.append(f"{x},{x + gap},{int(gap > 0)}")
+    result = explained(read_csv(StringIO("\n".join(lines))))
+    assert result.tests is None and "the whole table is separated" in str(result)
+
+
+def test_predict_stops_on_a_table_that_is_wholly_separated(run, write):
+    write("t.csv", "x,y\n1,0\n2,0\n3,1\n4,1\n")
+    for solver in ["newton", "gd"]:
+        status, out, err = run("predict", "t.csv", "t.csv", "--solver", solver)
+        assert (status, out, "--C 1" in err) == (2, "", True)
+    assert run("predict", "t.csv", "t.csv", "--C", "1").status == 0
+
+
+def test_too_many_odds_ratios_are_refused_before_any_is_found(run, write):
+    rng, names = Random(0), [f"x{j}" for j in range(9)]
+    rows = [[*(rng.random() for _ in names), rng.randint(0, 1)] for _ in range(200)]
+    write("t.csv", "\n".join(",".join(map(str, r)) for r in [[*names, "y"], *rows]))
+    pairs = ",".join(f"x0:{name}" for name in names[1:])
+    status, _, err = run("explain", "t.csv", "--interact", pairs)
+    assert (status, "the limit is 1,000" in err) == (2, True)

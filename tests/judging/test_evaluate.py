@@ -161,7 +161,7 @@ def test_a_category_that_a_training_part_lacks_does_not_stop_the_run(rare):
 
 
 def test_a_column_that_is_redundant_in_the_whole_table_is_still_refused():
-    text = "a,b,y\n" + "".join(f"{i},{2 * i},{i % 2}\n" for i in range(20))
+    text = "a,b,y\n" + "".join(f"{3 * i},{6 * i},{i % 2}\n" for i in range(20))
     with pytest.raises(DataError, match='"b" is redundant'):
         evaluate(LogisticRegression(), read_csv(StringIO(text)))
 
@@ -189,7 +189,7 @@ def test_the_json_is_strict_when_folds_separate(run, write):
     status, out, err = run("evaluate", "t.csv", "--threshold", "1", "--json")
     result = json.loads(out, parse_constant=pytest.fail)
     assert (status, err.count("warning"), "--C 1" in err) == (0, 1, True)
-    assert result.pop("log_loss") > 0 and result.pop("auc") > 0.9
+    assert result.pop("log_loss") is None and result.pop("auc") > 0.9
     assert result == {
         **{"rows": 10, "threshold": 1, "C": None, "accuracy": 0.5},
         "confusion": {"tp": 0, "fp": 0, "fn": 5, "tn": 5},

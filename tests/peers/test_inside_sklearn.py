@@ -16,7 +16,11 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.feature_selection import RFE, SelectFromModel
 from sklearn.frozen import FrozenEstimator
 from sklearn.metrics import get_scorer
-from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.model_selection import (
+    GridSearchCV,
+    cross_val_score,
+    permutation_test_score,
+)
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
@@ -154,3 +158,16 @@ def test_neither_it_nor_numpy_is_imported_unasked():
         "assert not {'sklearn', 'numpy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_scorers_need_arrays_and_permutations_need_labels_with_no_index():
+    """The two limits that the reference states, with their cures."""
+
+    frame = pd.DataFrame({"x": [0, 0, 0, 1, 1, 1, 1] * 6})
+    labels = pd.Series([1, 0, 0, 1, 1, 1, 0] * 6)
+    model = LogisticRegression().fit(frame.to_numpy(), labels.tolist())
+    assert get_scorer("roc_auc")(model, frame.to_numpy(), labels) == approx(17 / 24)
+    score, *_ = permutation_test_score(
+        model, frame, labels.to_numpy(), n_permutations=3
+    )
+    assert score > 0.5

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Iterable, Iterator, List, NamedTuple, Tuple
 
 from ..text import DataError, counted
-from ._spelling import bare, is_missing, is_number, key, marks_that_fit
+from ._cells import bare, is_missing, is_number, key, marks_that_fit
 
 Row = Tuple[int, List[str]]  # the line on which it starts, and its cells
 

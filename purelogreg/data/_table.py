@@ -1,4 +1,4 @@
-"""Split a file into named columns of text."""
+"""A table of text: its named columns, and how a file is split into them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from itertools import chain
 from typing import Iterable, Iterator, NamedTuple, Sequence
 
 from ..text import DataError, counted, listed, quoted
-from ._guess import Format, Shape, guess_shape, split, take_top
-from ._spelling import key
+from ._cells import key, plain_numbers
+from ._file_layout import Format, Shape, guess_shape, split, take_top
 
 MAX_CELLS, MAX_COLUMNS = 5_000_000, 200
 NOT_TEXT = (
@@ -25,9 +25,12 @@ class Column(NamedTuple):
     cells: Sequence[str]
     lines: Sequence[int]  # where each cell is in the file
     unit: str = "line"  # what those numbers count
-    order: Sequence[str] = ()  # the categories, if a frame declares them
+    order: Sequence[str] = ()  # the levels, if the user or a frame declares them
     values: list[float] | None = None  # the cells, if they are all plain numbers
-    codes: Sequence[str] = ()  # what marked the table's missing cells, now blank
+    missing: Sequence[str] = ()  # the user's `missing`, for a message to add to
+
+    def with_cells(self, cells: Sequence[str]) -> Column:
+        return self._replace(cells=cells, values=plain_numbers(cells))
 
     def only(self, rows: Sequence[int]) -> Column:
         if rows == range(len(self.cells)):
@@ -58,8 +61,10 @@ class Table(NamedTuple):
             raise DataError(f"there is no column {quoted(name)}. There are: {names}.")
         return found
 
-    def put(self, column: Column) -> None:
-        self.columns[key(column.name)] = column
+    def with_columns(self, columns: Iterable[Column]) -> Table:
+        """The table with these in place of its columns of the same names."""
+        changed = {key(column.name): column for column in columns}
+        return self._replace(columns={**self.columns, **changed})
 
 
 def parse_table(
@@ -104,7 +109,8 @@ def by_name(columns: list[Column], notes: list[str]) -> dict[str, Column]:
         if j == 0 and name in ("", "Unnamed: 0") and any(cells):
             notes.append("skipped the first column, an index with no name")
         elif name:
-            named[key(name)] = column._replace(name=" ".join(name.split()))
+            column = column._replace(name=" ".join(name.split()))
+            named[key(name)] = column.with_cells(cells)
         elif any(cells):
             raise DataError(
                 f"the rows have {counted(len(columns), 'cell')}, but the header has "

@@ -2,45 +2,32 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterable, Iterator, NamedTuple
+from typing import Any, Iterable, Iterator, Mapping, NamedTuple
 
-from ..linalg import Matrix, Vector
+from ..linalg import Vector
 from ..text import DataError, listed, quoted
-from ._coding import Feature
-from ._counted_rows import Cases, Tally, all_cases, labelled_cases
-from ._guess import Format, Shape
-from ._ids import ids_in
+from ._cells import key
+from ._counted_rows import Cases, CountColumn, all_cases, labelled_cases
+from ._features import Feature
+from ._file_layout import Format, Shape
+from ._interactions import Interaction, Term, terms_of
 from ._labels import Target
-from ._missing import blank_missing, fill_blanks, is_far
-from ._products import Interaction, Term, multiplied, terms_of
+from ._missing_codes import blanked, is_far, missing_codes
+from ._numbers import without_signs
 from ._source import Source, checked, read_table
-from ._spelling import key
-from ._split import Column, Table
+from ._table import Column, Table
+from ._tick_boxes import with_blanks_filled
 
 
-class Coded(NamedTuple):
-    """A file's rows, as the Dataset's attributes of these names."""
-
-    X: Matrix
-    y: list[int | None] | None
-    rows: list[int]
-    counts: Vector | None
-    ids: list[str | None] | None
-    rows_used: int
-    rows_dropped: int
-    notes: list[str]
-
-
-class Recipe(NamedTuple):
+class Schema(NamedTuple):
     form: Format
     shape: Shape
     names: list[str]  # of all the file's columns, in order
     missing: list[str] | None  # the codes that the user gave
-    codes: list[str]  # those, or else the usual ones that the file held
     features: list[Feature]
     interactions: list[Interaction]
     target: Target
-    tally: Tally | None
+    counter: CountColumn | None
     id: str | None
 
     def terms(self) -> list[Term]:
@@ -57,53 +44,39 @@ class Recipe(NamedTuple):
             )
         return columns
 
-    def coded(self, table: Table, cases: Cases, columns: list[Vector]) -> Coded:
-        ids = table.columns.get(key(self.id or ""))
-        return Coded(
-            multiplied([*map(list, zip(*columns))], self.terms()),
-            self.target.code(cases.labels, table.notes) if cases.labels else None,
-            [i + 1 for i in cases.rows],
-            None if cases.counts is None else [*cases.counts],
-            ids_in(ids.only(cases.rows)) if ids else None,
-            cases.rows_used,
-            len(table.column(self.features[0].name).cells) - cases.rows_used,
-            table.notes,
-        )
-
     def read_more(
         self, source: Source, keep_unlabelled: bool, missing: Any = None, **options: Any
-    ) -> Coded:
+    ) -> tuple[Table, Cases, list[Vector]]:
+        """A file of new rows, its cases, and the features' columns of X."""
         form = checked(self.form._replace(header=None)._replace(**options))
         table = read_table(source, form, self.shape)
         if not table.shape.names:
             self._check_positions(table)
-        self._clean(table, self.missing if missing is None else as_names(missing))
+        given = self.missing if missing is None else as_codes(missing, table)
+        own = {table.column(feature.name).name: feature for feature in self.features}
+        label = table.columns.get(key(self.target.name))
+        has_label = label and not (self.counter and self.counter.of_trials)
+        asked = [*own, label.name] if label and has_label else [*own]
+        spans = {name: feature.span for name, feature in own.items() if feature.span}
+        codes = missing_codes(table, given, asked, spans)
+        table = with_blanks_filled(table, {n: f.unticked for n, f in own.items()})
+        table = blanked(table, codes, given)
+        table = without_signs(table, {name: f.sign for name, f in own.items()})
         features = [table.column(feature.name) for feature in self.features]
         lines = features[0].lines
         if lines[-1] - lines[0] >= len(lines):
             table.notes.append("rows are numbered without counting empty lines")
-        labels, tally = _filled(table, self.target.name), self.tally
-        if tally and not _filled(table, tally.name):
+        labels, counter = _filled(table, self.target.name), self.counter
+        if counter and not _filled(table, counter.name):
             # A count of 1s says nothing without its trials.
-            labels, tally = None if tally.of_trials else labels, None
+            labels, counter = None if counter.of_trials else labels, None
         if labels and not keep_unlabelled:
-            cases = labelled_cases(table, features, labels, tally)
+            cases = labelled_cases(table, features, labels, counter)
         else:
-            cases = all_cases(table, features, labels, tally)
+            cases = all_cases(table, features, labels, counter)
         columns = self.columns(table, cases)
         table.notes.extend(self._far_rows(columns, cases))
-        return self.coded(table, cases, columns)
-
-    def _clean(self, table: Table, missing: list[str] | None) -> None:
-        for feature in self.features:
-            column = table.column(feature.name)
-            table.put(fill_blanks(column, feature.unticked, table.notes))
-        counts = self.tally.columns(self.target.name) if self.tally else []
-        optional = [n for n in (self.target.name, *counts) if key(n) in table.columns]
-        names = [feature.name for feature in self.features] + optional
-        spans = {table.column(f.name).name: f.span for f in self.features if f.span}
-        counts = [table.column(name).name for name in counts if name in optional]
-        blank_missing(table, names, missing, counts, spans, self.codes)
+        return table, cases, columns
 
     def _far_rows(self, columns: list[Vector], cases: Cases) -> Iterator[str]:
         for feature in self.features:
@@ -121,14 +94,14 @@ class Recipe(NamedTuple):
                 )
 
     def _check_positions(self, new: Table) -> None:
-        """With no header, only its place identifies a column."""
+        """Refuse a file with no header, unless its columns are in the old places."""
         needed = [feature.name for feature in self.features]
         if any(key(name) not in new.columns for name in needed) and self.shape.names:
             raise DataError(
                 "the file needs a header: a first line that names its columns, as in "
                 f"the training data. These are in use: {listed(needed, most=30)}."
             )
-        optional = {self.target.name, self.tally and self.tally.name}
+        optional = {self.target.name, self.counter and self.counter.name}
         absent = self.names[len(new.columns) :]
         if len(new.columns) > len(self.names) or not optional.issuperset(absent):
             raise DataError(
@@ -142,6 +115,17 @@ def as_names(given: Iterable[object] | str | float | None) -> list[str]:
     if isinstance(given, (str, int, float)):
         return [str(given)]
     return [] if given is None else [str(name) for name in given]
+
+
+def as_codes(missing: Any, table: Table) -> list[str] | None:
+    """The entries of `missing`, once each column that they name is known to exist."""
+    if isinstance(missing, Mapping):
+        raise DataError('missing takes a list, such as ["smoke=9", "school=99"].')
+    entries = [entry.strip() for entry in as_names(missing)]
+    for entry in entries:
+        if "=" in entry:
+            table.column(entry.rpartition("=")[0])
+    return None if missing is None else entries
 
 
 def _filled(table: Table, name: str) -> Column | None:

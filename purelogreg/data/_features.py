@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from ..categories import indicators
 from ..linalg import Vector, transpose
-from ..text import DataError, cure, listed, quoted
-from ._levels import levels_of, matcher, read_levels, unknown_level
-from ._missing import Span
+from ..text import DataError, cure, quoted
+from ._cells import is_number
+from ._levels import levels_of, read_levels, unknown_level
+from ._missing_codes import Span
 from ._numbers import read_numbers
-from ._spelling import is_number
-from ._split import Column, Table
+from ._table import Column, Table
 
 MAX_LEVELS = 100
-_DATE = r"\d+[-/.]\w+[-/.]\d+|\d:\d\d|^(19|20)\d\d-\d\d$|\d.*\b(19|20)\d\d$"
-_AMOUNT = r"\W*\d[\d.,\s]*(.*)"  # captures what follows the number
+_DATE = r"\d+([-/.])\w+\1\d+|\d:\d\d|^(19|20)\d\d-\d\d$|\d.*\b(19|20)\d\d$"
+_AMOUNT = r"[^\w(\[]*\d[\d.,\s]*(\D*|[^\W\d].*)"  # captures the unit; a range has none
 
 
 class Feature(NamedTuple):
@@ -27,8 +27,10 @@ class Feature(NamedTuple):
     places: list[int]  # in a row of X
     levels: list[str] | None = None  # the reference first; None for a number
     span: Span | None = None  # of a number that was read from a file
-    is_zero_or_one: bool = False  # the same
+    is_zero_or_one: bool = False  # whether that number held only 0 and 1
     unticked: str = ""  # in a tick box, what a blank stands for
+    sign: str = ""  # such as $ or %, if its numbers were written with one
+    order: Sequence[str] = ()  # the levels as a table shows them
 
     def coded_names(self) -> list[str]:
         if self.levels is None:
@@ -40,7 +42,7 @@ class Feature(NamedTuple):
         return next((k for k, j in enumerate(self.places, 1) if x_i[j]), 0)
 
     def code(self, column: Column, table: Table) -> list[Vector]:
-        """The numbers, or one 0/1 column for each level but the first."""
+        """The column as numbers, or as a 0/1 column for each level but the first."""
         if self.levels is None:
             values = read_numbers(column, table)
             for cell, value in zip(column.cells, values if self.is_zero_or_one else []):
@@ -52,8 +54,14 @@ class Feature(NamedTuple):
             return [[] for _ in self.places]
         return transpose(indicators(found, self.levels))
 
+    def with_levels(self, order: list[str], reference: str) -> Feature:
+        """This feature as a category, with a place for each level but the reference."""
+        others = [level for level in order if level != reference]
+        places = [self.places[0] + k for k in range(len(others))]
+        return self._replace(places=places, levels=[reference, *others], order=order)
+
     def measured(self, values: Vector) -> Feature:
-        """With what new rows need to know of a number's values."""
+        """This feature, with what new rows need to know of its fitted values."""
         span = min(values), max(values)
         is_zero_or_one = span == (0, 1) and len(set(values)) == 2
         return self._replace(span=span, is_zero_or_one=is_zero_or_one)
@@ -86,28 +94,13 @@ def plan_levels(
     return levels
 
 
-def with_reference(name: str, levels: list[str] | None, wanted: str) -> list[str]:
-    if levels is None:
-        raise DataError(
-            f"column {quoted(name)} holds numbers, so it has no reference level. Add "
-            f"{cure('categorical', [name])} if they are codes for categories."
-        )
-    first = matcher(levels)(wanted)
-    if first is None:
-        raise DataError(
-            f"no case has the level {quoted(wanted)} in column {quoted(name)}, which "
-            f"has {listed(levels, most=30)}. Give one to `reference=`."
-        )
-    return [first, *(level for level in levels if level != first)]
-
-
 def _why_not_categories(column: Column, copies: list[int] | None) -> str | None:
     counts = Counter(column.cells)
     for cell, count in zip(column.cells, copies or []):
         counts[cell] += count - 1
     if 2 * sum(bool(re.search(_DATE, cell)) for cell in counts) > len(counts):
         return "looks like a date or a time, and needs turning into a plain number"
-    amounts = [re.match(_AMOUNT, cell) for cell in counts]
+    amounts = [re.fullmatch(_AMOUNT, cell) for cell in counts]
     units = [amount[1].lower() for amount in amounts if amount]
     if units and 2 * max(Counter(units).values()) > max(len(counts), 2):
         return "is a number with a unit or a symbol, and needs writing without it"

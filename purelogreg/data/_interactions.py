@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..linalg import Matrix
 from ..text import DataError, listed, quoted
-from ._coding import Feature
-from ._spelling import key
+from ._cells import key
+from ._features import Feature
 
 
 class Term(NamedTuple):

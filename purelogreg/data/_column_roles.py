@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Collection
 
 from ..text import DataError, cure, listed, quoted
-from ._counted_rows import Tally
-from ._ids import id_columns
-from ._split import Table
+from ._counted_rows import CountColumn
+from ._ids import id_columns, refuse_possible_ids
+from ._table import Table
 
 
 def choose_columns(
@@ -15,7 +15,7 @@ def choose_columns(
     target: str | None,
     features: list[str],
     drop: list[str],
-    tally: Tally | None,
+    counter: CountColumn | None,
     id: str | None,
     named: Collection[str],
 ) -> tuple[str, list[str], list[str]]:
@@ -23,12 +23,12 @@ def choose_columns(
     dropped = {table.column(name).name for name in drop}
     chosen = list(dict.fromkeys(table.column(name).name for name in features))
     given = [] if target is None else [table.column(str(target)).name]
-    if tally and tally.name in chosen + given:
+    if counter and counter.name in chosen + given:
         raise DataError(
-            f"column {quoted(tally.name)} says how many cases a row stands for, so "
+            f"column {quoted(counter.name)} says how many cases a row stands for, so "
             "it cannot also be the target or a feature."
         )
-    counting = [tally.name] if tally else []
+    counting = [counter.name] if counter else []
     taken = {*named, *given, *counting} - dropped
     ids = [column.name for column in id_columns(table, id, taken)]
     if set(ids) & set(given):
@@ -53,7 +53,10 @@ def choose_columns(
         table.notes.extend(
             f"left out {quoted(name)}, which is an ID" for name in left_out
         )
-        return label, [name for name in kept if name != label], ids
+        names = [name for name in kept if name != label]
+        if id != "":
+            refuse_possible_ids([*map(table.column, names)], named, id or "")
+        return label, names, ids
     if label in chosen:
         raise DataError(
             f"column {quoted(label)} is the target, so it cannot be in "

@@ -1,0 +1,166 @@
+"""Which cells mark a missing value: the usual marks, and the user's codes."""
+
+from __future__ import annotations
+
+import re
+from typing import Dict, Iterable, Mapping, Set, Tuple
+
+from ..text import DataError, cure
+from ._cells import is_missing, key, number
+from ._table import Column, Table
+
+Span = Tuple[float, float]  # the least and the greatest of some numbers
+Codes = Dict[str, Set[str]]  # for each column's name, its cells that are missing
+
+_DASH = re.compile(r"[-–—−]{1,3}")
+_LONG_CODE = re.compile(r"-?((77+|88+|9+[6-9])\.0|999+\.9+)")  # as repr writes it
+_REGIONS = {"APAC", "EMEA", "LATAM"}
+
+
+def missing_codes(
+    table: Table,
+    given: list[str] | None,
+    asked: Iterable[str],
+    fitted: Mapping[str, Span] | None = None,
+) -> Codes:
+    """Each column's missing cells. Stops to ask if one in `asked` may have others.
+
+    An entry of `given` is a code for every column, or such as "smoke=9" for one. For
+    new rows, `fitted` has the spans of the training file's numbers.
+    """
+    everywhere = [entry for entry in given or [] if "=" not in entry]
+    only_these = bool(everywhere) or given == []
+    codes, questions = {}, []
+    as_missing, as_real = list(given or []), list(given or [])
+    for column in table.columns.values():
+        name, own = column.name, codes_for(column.name, given)
+        has_usual = not (only_these or "" in own or column.values)
+        usual = (
+            set(filter(is_missing, set(column.cells))) - {""} if has_usual else set()
+        )
+        codes[name] = usual | _matching(column, everywhere + own, table)
+        if name in asked and not (only_these or own):
+            suspects = _suspects(column, usual, table, (fitted or {}).get(name))
+            questions += [f"{column.fault(c, why)}." for c, why in suspects.items()]
+            as_missing += [f"{name}={cell}" for cell in suspects]
+            kept = ["", *sorted(usual - suspects.keys())] if suspects else []
+            as_real += [f"{name}={cell}" for cell in kept]
+    if questions:
+        they = "it is" if len(questions) == 1 else "they are"
+        raise DataError(
+            f"{' '.join(questions)} Use {cure('missing', as_missing)} if {they} "
+            f"missing, or {cure('missing', as_real)} if {they} real."
+        )
+    return codes
+
+
+def codes_for(name: str, given: list[str] | None) -> list[str]:
+    entries = [entry.rpartition("=") for entry in given or []]
+    return [code.strip() for column, _, code in entries if key(column) == key(name)]
+
+
+def blanked(table: Table, codes: Codes, given: list[str] | None) -> Table:
+    """The table with its missing cells empty, so that nothing later looks for codes."""
+    columns = []
+    for column in table.columns.values():
+        if own := codes[column.name]:
+            column = column.with_cells(["" if c in own else c for c in column.cells])
+        columns.append(column._replace(missing=given or []))
+    return table.with_columns(columns)
+
+
+def is_far(value: float, span: Span) -> bool:
+    """Whether the value is outside the span by more than two thirds of its width."""
+    low, high = span
+    return max(low - value, value - high) > (high - low) * 2 / 3
+
+
+def _matching(column: Column, codes: list[str], table: Table) -> set[str]:
+    """The cells that hold those codes. A program may write -999 as -999.0."""
+    numbers = {number(code, ".") for code in codes} - {None}
+    value_of = _values(column, table) if numbers else {}
+    cells = set(column.cells) - {""} if codes else set()
+    return {cell for cell in cells if cell in codes or value_of.get(cell) in numbers}
+
+
+def _values(column: Column, table: Table) -> dict[str, float]:
+    """The value of each cell that has one."""
+    mark = table.form.decimal or table.shape.decimal or "."
+    if column.values and mark == ".":
+        return dict(zip(column.cells, column.values))
+    found = [(cell, number(cell, mark)) for cell in set(column.cells)]
+    return {cell: value for cell, value in found if value is not None}
+
+
+def _suspects(
+    column: Column, usual: set[str], table: Table, fitted: Span | None
+) -> dict[str, str]:
+    """Each cell that may be a value or a code, with the reason to doubt it."""
+    if column.values and not any(
+        map(_is_code, (min(column.values), max(column.values)))
+    ):
+        return {}  # the common case, so return before looking at any cell
+    value_of, suspects = _values(column, table), {}
+    values = set(value_of.values())
+    if fitted:  # the training file's scale stands in for values that new rows lack
+        low, high = fitted
+        values |= {low, high, *(x for x in range(10) if low < x < high)}
+    rest, apart = _split_off_codes(sorted(values))
+    why = "stands apart from the column's other values, which run from {:g} to {:g}"
+    for cell in sorted(cell for cell in value_of if value_of[cell] in apart):
+        is_fitted = fitted and fitted[0] <= value_of[cell] <= fitted[1]
+        is_most = not fitted and 2 * column.cells.count(cell) > len(column.cells)
+        # In a handful of rows, any small number may stand apart by chance.
+        is_chance = not fitted and abs(value_of[cell]) < 10 and len(column.cells) < 10
+        if not (is_fitted or is_most or is_chance):
+            suspects[cell] = why.format(rest[0], rest[-1])
+    words = set(column.cells) - usual - value_of.keys() - {""}
+    if not any(set(word) == {"+"} for word in words):
+        for dash in sorted(filter(_DASH.fullmatch, words)):
+            suspects[dash] = "may be a value or a gap"
+    if "NA" in usual and _are_capital_codes(words):
+        suspects["NA"] = "stands among other capital codes"
+    return suspects
+
+
+def _is_code(value: float) -> bool:
+    """Whether it is written as codes are: −9 to −1, 7 to 9, 88, 97, 999 and so on."""
+    return value in (7, 8, 9, *range(-9, 0)) or bool(_LONG_CODE.fullmatch(repr(value)))
+
+
+def _split_off_codes(values: list[float]) -> tuple[list[float], list[float]]:
+    """Split sorted values into ordinary ones, and codes that stand apart from them."""
+    codes: list[float] = []
+    for step in (1, -1):
+        ordered = values[::step]
+        run = next(
+            (k for k, x in enumerate(ordered) if not _is_code(x)), len(values) - 1
+        )
+        for k in range(run, 0, -1):  # 99 must not seem ordinary for being beside 98
+            if _stand_apart(sorted(ordered[:k]), sorted(ordered[k:])):
+                codes, values = codes + ordered[:k], sorted(ordered[k:])
+                break
+    return values, codes
+
+
+def _stand_apart(codes: list[float], rest: list[float]) -> bool:
+    low, high = rest[0], rest[-1]
+    nearest = codes[0] if codes[0] > high else codes[-1]
+    gap = max(low - nearest, nearest - high)
+    if nearest < 0 <= low:  # but -1 and 1, or -2 to 2, are a scale
+        return codes[0] != -high and (gap >= 2 or high >= 20)
+    if abs(nearest) > 9:
+        return is_far(nearest, (low, high)) and gap > abs(nearest) / 10
+    if nearest < 0 or low < 0 or any(x % 1 for x in rest):
+        return False
+    if codes[-1] < 9:  # 7 and 8 are often real, as in 4, 6 and 8 cylinders
+        return high <= 3
+    is_scale = len(rest) == high - low + 1 and gap >= (2 if low == 1 else 3)
+    return high <= 5 or is_scale
+
+
+def _are_capital_codes(words: set[str]) -> bool:
+    """Whether the words are such as EU and US, among which NA is a place."""
+    capitals = all(re.fullmatch("[A-Z]{1,5}", word) for word in words)
+    pairs = {word for word in words if len(word) == 2} - {"NO"}
+    return capitals and bool(pairs or words & _REGIONS)
