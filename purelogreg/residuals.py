@@ -68,7 +68,7 @@ def binned_residuals(
 
 
 def bin_standard_error(p: float, count: float) -> float:
-    """√(p(1 − p) / count): how far luck moves the mean residual of a bin.
+    """√(p(1 − p) / count): the standard error of a bin's mean residual.
 
     >>> bin_standard_error(0.5, count=25)
     0.1
@@ -92,7 +92,7 @@ def leverages(w: Vector, X: Matrix) -> Vector:
 
 
 def cooks_distances(w: Vector, X: Matrix, y: Vector) -> Vector:
-    """Dᵢ = rᵢ²hᵢ / ((n + 1)(1 − hᵢ)²): how far the weights move without row i.
+    """Dᵢ = rᵢ²hᵢ / ((n + 1)(1 − hᵢ)²): about how far w moves without row i.
 
     >>> [round(D_i, 4) for D_i in cooks_distances([0], [[1]] * 4, [0, 1, 0, 1])]  # 4/9
     [0.4444, 0.4444, 0.4444, 0.4444]

@@ -5,8 +5,11 @@ from random import Random
 from statistics import NormalDist, fmean
 from typing import Tuple
 
+from .gradient import gradient
 from .likelihood import log_likelihood
 from .linalg import Matrix, Vector, dot, matrix_times_vector
+from .newton import covariance, hessian, newton_direction
+from .optimizer import descent_step
 from .probability import linear_score, logit, probability
 from .sigmoid import sigmoid
 
@@ -46,6 +49,46 @@ def confidence_interval(w_j: float, se_j: float, level: float) -> Interval:
     """
     z = NormalDist().inv_cdf((1 + level) / 2)
     return w_j - z * se_j, w_j + z * se_j
+
+
+def refit(w: Vector, X: Matrix, y: Vector, j: int, value: float) -> Vector:
+    """The best weights that have wⱼ = value, found by starting at w.
+
+    >>> X, y = [[1, 0], [1, 0], [1, 1], [1, 1]], [0, 1, 0, 1]
+    >>> [round(w_j, 4) for w_j in refit([0, 0], X, y, 1, value=2)]
+    [-1.0, 2.0]
+    """
+    for _ in range(8):
+        V = covariance(w, X)
+        d = newton_direction(gradient(w, X, y), hessian(w, X))
+        w = descent_step(w, d, 1)
+        # Slide w[j] back, and the others as V says they follow.
+        w = descent_step(w, V[j], (w[j] - value) / V[j][j])
+    return w
+
+
+def profile_interval(w: Vector, X: Matrix, y: Vector, j: int, level: float) -> Interval:
+    """The values of wⱼ that raise mJ by less than z²/2, where w is the best fit.
+
+    >>> ends = profile_interval([0], [[1], [1]], [0, 1], 0, 0.95)
+    >>> [round(end, 2) for end in ends]
+    [-3.23, 3.23]
+    """
+    z = NormalDist().inv_cdf((1 + level) / 2)
+    best = log_likelihood(w, X, y)
+    se = sqrt(covariance(w, X)[j][j])
+    ends = []
+    for step in [-se / 2, se / 2]:
+        kept = w
+        while abs(step) > se / 100_000:
+            tried = refit(kept, X, y, j, kept[j] + step)
+            rise = best - log_likelihood(tried, X, y)
+            if rise < z**2 / 2:
+                kept = tried
+            else:
+                step = step / 2
+        ends.append(kept[j])
+    return ends[0], ends[1]
 
 
 def score_standard_error(V: Matrix, x_i: Vector) -> float:

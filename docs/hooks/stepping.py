@@ -22,7 +22,8 @@ def stepper(module: str, name: str, listing: str, is_part_one: bool) -> str:
     """`listing` is the code on the page. After Part I, only a loop gets a stepper."""
     function = vars(import_module(f"purelogreg.{module}"))[name]
     tree = ast.parse(inspect.getsource(function)).body[0]
-    has_loop = any(isinstance(node, ast.For) for node in ast.walk(tree))
+    kinds = {type(node) for node in ast.walk(tree)}
+    has_loop = ast.For in kinds and ast.While not in kinds  # a search is too long
     if not inspect.isfunction(function) or not (is_part_one or has_loop):
         return ""
     data = json.dumps(frames(function, tree, listing), ensure_ascii=False)

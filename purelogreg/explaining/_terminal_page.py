@@ -133,7 +133,7 @@ def _checks(found: Findings) -> list[str]:
         f"{len(beyond)} of {counted(len(found.bins), 'bin')} the share of 1s is "
         "more than two standard errors from the prediction"
         + (worst if beyond else "")
-        + ". Luck often does that to 1 or 2 bins in 20. Many more, a wide miss, or "
+        + ". Chance often does that to 1 or 2 bins in 20. Many more, a wide miss, or "
         "a bend in the plot suggests a missing column, power or interaction.",
         _influence(found),
     ]
@@ -163,6 +163,6 @@ def _influence(found: Findings) -> str:
     one = "the row" if result.rows_used == sum(result.confusion) else "one of its cases"
     return (
         f"Most influential rows, with Cook's distance: {', '.join(names)}. {which} The "
-        f"distance says how far the weights would move without {one}. Look into any "
-        "near 1, or several times the rest."
+        f"distance estimates how far the weights would move without {one}. Look "
+        "into any near 1, or several times the rest."
     )

@@ -83,7 +83,7 @@ def _residuals(result: Explanation) -> Chart:
     label = f"predicted P({table.target} = {table.labels[1]})"
     across = span(p for p, _ in points)
     chart = Chart(label, across, "mean residual, y − p", span([-reach, reach]))
-    chart.add("area", band, GREY, "within luck" if band else "")
+    chart.add("area", band, GREY, "two standard errors" if band else "")
     chart.add("dashes", [(p, 0) for p in across], GREY)
     chart.add("dots", points, BLUE, "bins of rows")
     return chart

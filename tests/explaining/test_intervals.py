@@ -3,13 +3,16 @@
 import json
 import warnings
 from io import StringIO
+from math import log
 from random import Random
 
 import pytest
 from pytest import approx
 
 from purelogreg import LogisticRegression, explain, load_dataset, read_csv
+from purelogreg.probability import add_intercept
 from purelogreg.report import plot_explanation
+from purelogreg.uncertainty import profile_interval
 
 
 def explained(data, per=None, **settings):
@@ -179,3 +182,14 @@ def test_too_many_odds_ratios_are_refused_before_any_is_found(run, write):
     pairs = ",".join(f"x0:{name}" for name in names[1:])
     status, _, err = run("explain", "t.csv", "--interact", pairs)
     assert (status, "the limit is 1,000" in err) == (2, True)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_general_form_gives_step_11s_interval(seed):
+    draw = Random(seed)
+    rows = [[draw.gauss(2000, 5), draw.randint(0, 1)] for _ in range(25)]
+    y = [int(draw.gauss((a - 2000) / 5 + b, 2) > 0) for a, b in rows]
+    model = LogisticRegression().fit(rows, y)
+    for j, effect in enumerate(explain(model, rows, y).effects.values(), 1):
+        ends = profile_interval(model.weights_, add_intercept(rows), y, j, 0.95)
+        assert [*map(log, effect["interval"])] == approx(ends, abs=1e-4)

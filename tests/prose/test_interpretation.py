@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache, partial
-from math import exp, sqrt
+from math import ceil, exp, sqrt
 from random import Random
 
 import pytest
@@ -148,12 +148,6 @@ def test_a_tenth_of_the_healthy():
     )
 
 
-def test_thinning_moves_the_slope_of_a_wrong_model():
-    plain = fit("penguins", "body_mass_g")
-    thinned = weights(plain.data.X, plain.y, [1 if y_i else 0.1 for y_i in plain.y])
-    counts(f"the slope rises by {thinned[1] / plain.w[1] - 1:.0%}")
-
-
 @pytest.mark.filterwarnings("ignore::purelogreg.FitWarning")
 def test_the_delta_interval_is_too_bold_on_23_flights():
     shuttle, rng, misses = fit("challenger", "temperature"), Random(0), []
@@ -248,17 +242,6 @@ def test_where_the_crude_ratio_crosses_1():
     effects(f"crosses 1 at about {(men - hard) / (easy - hard):.0%}")
 
 
-def test_the_depth_of_a_bill_in_three_models():
-    alone, with_mass, with_species = (
-        fit("penguins", "bill_depth_mm", *other).w[1]
-        for other in ([], ["body_mass_g"], ["species"])
-    )
-    effects(
-        f"{alone:.2f} alone, {with_mass:.2f} beside body mass, "
-        f"and {with_species:.2f} beside species"
-    )
-
-
 def bins_beyond_luck(penguins):
     mass = [x_i[1] for x_i in penguins.X]
     raw = [y_i - p_i for y_i, p_i in zip(penguins.y, penguins.p)]
@@ -296,14 +279,16 @@ def test_the_warm_flight():
         return weights(rows[:i] + rows[i + 1 :], y[:i] + y[i + 1 :])[1]
 
     cold, middle = 2, 12
+    moves = sorted(abs(without(k) - w[1]) / shuttle.se[1] for k in range(23))
     assert without(cold) - w[1] == approx(w[1] - without(middle), rel=0.05)
     residuals(
         f"warm day, at {rows[i][0]:.0f} °F",
         f"a chance of {shuttle.p[i]:.2f}, so its Pearson residual is {r:.2f}",
         f"from ${without(i):.3f}$ to ${w[1]:.3f}$",
-        f"leverage of only {h:.3f}, but its Cook's distance is {D[i]:.2f}",
+        f"It is {D[i]:.2f} for the warm flight",
         f"the next largest is {sorted(D)[-2]:.2f}",
-        f"refitting without it gives ${without(i):.3f}$",
+        f"a move of {moves[-1]:.1f} standard errors",
+        f"by less than {ceil(10 * moves[-2]) / 10} of one",
         f"at {rows[cold][0]:.0f} °F has a distance of only {D[cold]:.3f}",
         f"at {rows[middle][0]:.0f} °F, which has {D[middle]:.3f}",
     )
@@ -315,5 +300,6 @@ def test_radius_and_perimeter():
         f"Here are {len(alone.y)} tumours",
         f"weight {alone.w[1]:.2f}, with a standard error of {alone.se[1]:.2f}",
         f"gets ${twins.w[1]:.2f}$, with a standard error of {twins.se[1]:.2f}",
+        f"about {twins.se[1] / alone.se[1]:.0f} times larger",
         f"radius has {variance_inflation(covariance(twins.w, twins.X))[0]:.0f}.",
     )

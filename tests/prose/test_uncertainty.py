@@ -1,8 +1,11 @@
 """The numbers in the prose of chapters 10, 11 and 15."""
 
 import re
+from collections import Counter
 from fractions import Fraction
+from math import comb
 
+import pytest
 from pytest import approx
 
 from purelogreg import LogisticRegression, evaluate, load_dataset
@@ -17,6 +20,7 @@ from purelogreg.uncertainty import (
     likelihood_ratio_test,
     p_value,
     probability_interval,
+    profile_interval,
 )
 from tests.prose.pages import printed_by, says
 from tests.tables import BEST, X, y
@@ -63,9 +67,10 @@ def test_chapter_11_on_the_patients():
         f"a weight of {BEST[1]:.2f}",
         f"would have been {worse.weights_[1]:.2f}",
         f"a standard error of {se:.2f}",
-        f"has the variance ${treated}$",
-        f"theirs is ${others}$",
-        f"the variances add: ${treated + others}$",
+        f"2/9 = {1 / others}$",
+        f"3/16 = {1 / treated}$",
+        f"17/16 - 9/16 = {1 / (treated * others)}$",
+        f"has the variance ${treated + others}$",
     )
     says(
         "steps/11b-luck",
@@ -91,7 +96,7 @@ def test_chapter_11_on_the_shuttle():
         f"lies {-w[1] / se:.1f} standard errors below 0",
         f"${w[1]:.3f}/{se:.3f}$ is about ${w[1] / se:.1f}$",
         f"Here it is {wald:.3f}",
-        f"$z_j^2/2$, or {(w[1] / se) ** 2 / 2:.1f}",
+        f"Temperature gains {ell - without:.2f}",
         f"is ${without:.2f}$ without temperature, and ${ell:.2f}$ with",
         f"Here $G$ is {2 * (ell - without):.2f}",
         f"is it {wald:.3f} or {likelihood_ratio_test(without, ell, 1):.3f}?",
@@ -121,7 +126,39 @@ def test_chapter_11s_profiles():
         (at_chance, 0.805, 0.795),
     ]:
         assert rise(inside) < 1.9207 < rise(outside)
-    says("steps/11-uncertainty", "from $-0.52$ to $-0.06$", "not drawn, stops at 0.80")
+    says("steps/11-uncertainty", "not drawn, stops at 0.80")
+    low, high = profile_interval(shuttle.weights_, rows, flights.y, 1, 0.95)
+    rises = [f"{at_slope(slope):.2f}" for slope in (-0.6, -0.5, -0.1, 0)]
+    says(
+        "steps/11-uncertainty",
+        f"at ${low:.2f}$ and ${high:.2f}$",
+        "| {} | {} | 0 | {} | {} |".format(*rises),
+    )
+
+
+@pytest.mark.filterwarnings("ignore::purelogreg.FitWarning")
+def test_every_shuffle_of_the_flights():
+    """A fit depends only on the sum of the damaged flights' temperatures."""
+    ways, example = Counter({(0, 0): 1}), {(0, 0): []}
+    for i, (x,) in enumerate(flights.X):
+        for (count, total), number in list(ways.items()):
+            if count < 7:
+                ways[count + 1, total + x] += number
+                example.setdefault((count + 1, total + x), [*example[count, total], i])
+
+    def statistics(labels):
+        fit = LogisticRegression().fit(flights.X, labels)
+        z = fit.weights_[1] / fit.standard_errors_[1] if fit.standard_errors_ else 0
+        return fit.log_likelihood_, abs(z)
+
+    ours, as_far = statistics(flights.y), [0, 0]
+    for key in (key for key in ways if key[0] == 7):
+        for k, value in enumerate(
+            statistics([int(i in example[key]) for i in range(23)])
+        ):
+            as_far[k] += ways[key] * (value >= ours[k] - 1e-9)
+    by_G, by_z = (f"{count / comb(23, 7):.3f}" for count in as_far)
+    says("steps/11b-luck", f"in {by_G} of all shuffles", f"as far from 0 in {by_z}.")
 
 
 def test_chapter_11s_cut_offs():

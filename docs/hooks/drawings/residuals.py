@@ -40,13 +40,15 @@ def in_bins(bins: int, model: str) -> Frame:
     means = binned_residuals(mass, residuals, bins)
     # With species in the model, the predictions within a bin differ.
     variances = [bin_standard_error(p_i, count=1) ** 2 for p_i in p]
-    luck = [
+    reach = [
         (x, 2 * sqrt(variance / count))
         for x, variance, count in binned_residuals(mass, variances, bins)
     ]
-    top = [(min(mass), luck[0][1]), *luck, (max(mass), luck[-1][1])]
+    top = [(min(mass), reach[0][1]), *reach, (max(mass), reach[-1][1])]
     binned = Chart("body mass (g)", (2500, 6500), "mean residual", (-0.7, 0.7))
-    binned.add("area", top + [(x, -far) for x, far in top[::-1]], GREY, "within luck")
+    binned.add(
+        "area", top + [(x, -far) for x, far in top[::-1]], GREY, "two standard errors"
+    )
     binned.add("dashes", [(x, 0) for x in binned.x_range], GREY)
     binned.add("line", [(x, mean) for x, mean, _ in means], GREEN)
     binned.add("dots", [(x, mean) for x, mean, _ in means], GREEN, "bins")
@@ -54,7 +56,7 @@ def in_bins(bins: int, model: str) -> Frame:
     numbers = {
         "high": fixed(max(heights)),
         "low": fixed(min(heights)),
-        "beyond": str(sum(abs(mean) > far for mean, (_, far) in zip(heights, luck))),
+        "beyond": str(sum(abs(mean) > far for mean, (_, far) in zip(heights, reach))),
     }
     return Frame([raw, binned], numbers)
 
