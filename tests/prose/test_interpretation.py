@@ -288,7 +288,7 @@ def test_the_warm_flight():
         f"It is {D[i]:.2f} for the warm flight",
         f"the next largest is {sorted(D)[-2]:.2f}",
         f"a move of {moves[-1]:.1f} standard errors",
-        f"by less than {ceil(10 * moves[-2]) / 10} of one",
+        f"by less than {ceil(10 * moves[-2]) / 10} standard errors",
         f"at {rows[cold][0]:.0f} °F has a distance of only {D[cold]:.3f}",
         f"at {rows[middle][0]:.0f} °F, which has {D[middle]:.3f}",
     )
@@ -301,5 +301,5 @@ def test_radius_and_perimeter():
         f"weight {alone.w[1]:.2f}, with a standard error of {alone.se[1]:.2f}",
         f"gets ${twins.w[1]:.2f}$, with a standard error of {twins.se[1]:.2f}",
         f"about {twins.se[1] / alone.se[1]:.0f} times larger",
-        f"radius has {variance_inflation(covariance(twins.w, twins.X))[0]:.0f}.",
+        f"radius is {variance_inflation(covariance(twins.w, twins.X))[0]:.0f},",
     )

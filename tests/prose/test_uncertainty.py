@@ -95,11 +95,11 @@ def test_chapter_11_on_the_shuttle():
         "steps/11b-luck",
         f"lies {-w[1] / se:.1f} standard errors below 0",
         f"${w[1]:.3f}/{se:.3f}$ is about ${w[1] / se:.1f}$",
-        f"Here it is {wald:.3f}",
+        f"The p-value is {wald:.3f}",
         f"Temperature gains {ell - without:.2f}",
         f"is ${without:.2f}$ without temperature, and ${ell:.2f}$ with",
         f"Here $G$ is {2 * (ell - without):.2f}",
-        f"is it {wald:.3f} or {likelihood_ratio_test(without, ell, 1):.3f}?",
+        f"another p-value, {likelihood_ratio_test(without, ell, 1):.3f}. Why",
         f"{shuttle.aic_:.1f} with temperature, and {aic(without, 1):.1f} without",
     )
 
@@ -158,6 +158,7 @@ def test_every_shuffle_of_the_flights():
         ):
             as_far[k] += ways[key] * (value >= ours[k] - 1e-9)
     by_G, by_z = (f"{count / comb(23, 7):.3f}" for count in as_far)
+    assert shuttle.p_values_[1] * comb(23, 7) // as_far[1] == 4  # four times too large
     says("steps/11b-luck", f"in {by_G} of all shuffles", f"as far from 0 in {by_z}.")
 
 
