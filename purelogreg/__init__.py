@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .data import load_dataset, read_csv
     from .explaining import explain
     from .fitting import FitWarning, LogisticRegression
-    from .judging import evaluate
+    from .held_out import evaluate
     from .text import DataError
 
 __all__ = [
@@ -32,13 +32,13 @@ __all__ = [
     "load_dataset",
     "read_csv",
 ]
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 _FOLDERS = {
     "DataError": "text",
     "FitWarning": "fitting",
     "LogisticRegression": "fitting",
-    "evaluate": "judging",
+    "evaluate": "held_out",
     "explain": "explaining",
     "load_dataset": "data",
     "read_csv": "data",

@@ -37,7 +37,16 @@ STEPS = [
 ]
 STANDARD = {"math", "operator", "statistics", "itertools", "random", "typing"}
 # A folder may import only those before it, so there can be no cycle.
-FOLDERS = ["text", "data", "fitting", "judging", "explaining", "report", "tutor", "cli"]
+FOLDERS = [
+    "text",
+    "data",
+    "fitting",
+    "held_out",
+    "explaining",
+    "report",
+    "tutor",
+    "cli",
+]
 
 
 def imported_by(path):

@@ -2,7 +2,7 @@
 
 const Python = (() => {
   const here = document.currentScript.src;
-  const PATIENCE = 30; // seconds without a sign of life from the download
+  const TIMEOUT = 30; // seconds without a sign of life from the download
   let spare = null; // started early, so that the next job need not wait
 
   function newWorker() {
@@ -30,8 +30,8 @@ const Python = (() => {
     function receive(message) {
       clearTimeout(watchdog);
       if (message.kind === "downloading") {
-        const why = `nothing arrived for ${PATIENCE} seconds`;
-        watchdog = setTimeout(receive, PATIENCE * 1000, { kind: "unavailable", why });
+        const why = `nothing arrived for ${TIMEOUT} seconds`;
+        watchdog = setTimeout(receive, TIMEOUT * 1000, { kind: "unavailable", why });
       } else if (!["started", "output"].includes(message.kind)) {
         worker.onmessage = null;
         // Judging an answer runs none of the reader's code, so that Python is as good as new.

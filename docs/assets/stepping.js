@@ -11,7 +11,7 @@ function setUpStepper(stepper) {
   const termsIn = (parent) => [...parent.querySelectorAll(".term")].map((term) => term.getAttribute("class"));
   let place = 0;
 
-  // The last lines of the section's mathematics that hold this function's terms.
+  // Finds the last formulas of the section that hold this function's terms.
   function copyFormulas() {
     const wanted = new Set(code.flatMap(termsIn));
     for (const math of [...section.querySelectorAll(".mathematics .formula math")].reverse()) {

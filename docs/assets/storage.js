@@ -1,5 +1,5 @@
 // The reader's code and answers, as the browser keeps it.
-// docs/reference.md describes the formats. Every later release must read them.
+// docs/contributing.md describes the formats. Every later release must read them.
 
 const Saved = (() => {
   const FORMAT = 3;

@@ -1,5 +1,5 @@
 // The reader's work as a whole: downloaded, loaded, and shown as progress.
-// docs/reference.md describes the formats. Every later release must read them.
+// docs/reference.md describes the file's formats. Every later release must read them.
 
 const Work = (() => {
   const PART = /^# ==== purelogreg (chapter \d+|example \S+|question \S+ seed \d+(?: passed)?) ====\n/m;
@@ -42,13 +42,13 @@ const Work = (() => {
 
   // In the page each chapter stands alone, but in the file they share their names.
   function tryTheFile(say) {
-    const PATIENCE = 20; // seconds for one chapter
+    const TIMEOUT = 20; // seconds for one chapter
     let chapter, watchdog;
     const stop = Python.run({ task: "download", work: asFile() }, ({ kind, text, troubles }) => {
       clearTimeout(watchdog);
       if (kind === "output") {
         chapter = text.match(/\d+(?=\D*$)/)?.[0] ?? chapter;
-        watchdog = setTimeout(() => stop(), PATIENCE * 1000);
+        watchdog = setTimeout(() => stop(), TIMEOUT * 1000);
       }
       const outcomes = {
         finished: troubles?.length
@@ -77,7 +77,7 @@ const Work = (() => {
     return parts;
   }
 
-  // Such as "chapter 1, 4 and example newton-steps".
+  // Names some saved work, as in "chapter 1, 4 and example newton-steps".
   function listed(parts) {
     const names = (kind) => parts.filter((part) => part.kind === kind).map((part) => part.name);
     const kinds = ["chapter", "example", "question"].filter((kind) => names(kind).length);

@@ -14,7 +14,7 @@ LIVE = re.compile(r"^```python\b(.*\blive\b.*)", re.MULTILINE)
 
 
 def example_names(files: Files) -> list[str]:
-    """A reader's edit is saved under its cell's name, wherever that cell then moves."""
+    """The names of the site's editable examples, under which edits are saved."""
     homes: dict[str, str] = {}
     for page in files.documentation_pages():
         for name in map(name_in, LIVE.findall(page.content_string)):
@@ -41,7 +41,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 
 def on_post_page(html: str, page: Page, config: MkDocsConfig, **_: Any) -> str:
-    """Every page says where Python is. Only one with a cell loads the editor."""
+    """Add Pyodide's address to a page, and the editor's script if it has a cell."""
     python = "pyodide/" if config.extra["host_python"] else config.extra["pyodide_url"]
     editor = get_relative_url("assets/editor.js", page.url)
     head = f'<meta data-pyodide="{escape(python)}">'
@@ -53,7 +53,7 @@ def on_post_page(html: str, page: Page, config: MkDocsConfig, **_: Any) -> str:
 def cell(
     code: str, output: str = "", name: str = "", chapter: int = 0, chooser: bool = False
 ) -> str:
-    """An example that has a name, or the exercise of a chapter."""
+    """The HTML of an editable cell: a named example, or a chapter's exercise."""
     identity = f'data-name="{name}"' if name else f'data-chapter="{chapter}"'
     file = (
         '<p class="bar"><button class="choose">Choose your CSV file</button>'
@@ -72,5 +72,5 @@ def cell(
 
 
 def verbatim(text: str) -> str:
-    """HTML on one line, so that Markdown leaves it alone."""
+    """Escape text as HTML on one line, so that Markdown leaves it alone."""
     return escape(text).replace("\n", "&#10;")

@@ -57,12 +57,12 @@ def figure(block: re.Match[str]) -> str:
     if sliders:
         inputs = "".join(control(f"{name}-{key}", s) for key, s in sliders.items())
         parts.append(f'<div class="controls">{inputs}</div>')
-        parts.append(f'<script type="application/json">{film(drawing)}</script>')
+        parts.append(f'<script type="application/json">{frame_table(drawing)}</script>')
     return "\n".join([*parts, "</div>", "</figure>"])
 
 
 def control(name: str, slider: Any) -> str:
-    """It is disabled until the script takes charge of it."""
+    """The HTML of a slider, which is disabled until the script starts."""
     start, texts = slider.values.index(slider.start), slider.texts()
     buttons = (
         '<span class="buttons"><button class="step" disabled>Step</button>'
@@ -77,8 +77,8 @@ def control(name: str, slider: Any) -> str:
     )
 
 
-def film(drawing: Any) -> str:
-    """Every frame, with the last slider turning fastest.
+def frame_table(drawing: Any) -> str:
+    """Draw a figure at every setting of its sliders, with the last turning fastest.
 
     A frame lists its pieces by number, so what does not move is stored once.
     """

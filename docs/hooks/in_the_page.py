@@ -18,11 +18,11 @@ from purelogreg.tutor.exercises import CHAPTERS, names_in, parts_of
 
 
 class Refusal(Exception):
-    """Something that a plain sentence explains better than a traceback."""
+    """An error that is shown as a plain sentence, with no traceback."""
 
 
 def run(job: str) -> str:
-    """From a job, which names one of the tasks below, to its result. Both are JSON."""
+    """Run the task that a JSON job names, and return its result as JSON."""
     arguments = json.loads(job)
     tasks = {"check": check, "example": example, "download": download, "judge": judge}
     result = tasks[arguments.pop("task")](**arguments)
@@ -48,19 +48,22 @@ def check(code: str, chapter: int) -> dict[str, Any]:
 
 
 def print_to_the_page_too(*values: Any, file: Any = None, **options: Any) -> None:
-    """The checker keeps what is printed until its report, which Stop would lose."""
+    """Print as usual, and also straight to the page, so that Stop loses no output."""
     plain_print(*values, file=file, **options)
     if file in (None, sys.stdout, sys.stderr):
         plain_print(*values, file=sys.__stdout__, **{**options, "flush": True})
 
 
 def download(work: str) -> dict[str, Any]:
-    """It prints each chapter's number, so that the page can name one that hangs."""
+    """List what would break if the download were imported.
+
+    Each chapter's number is printed, so that the page can name one that hangs.
+    """
     return {"troubles": troubles_on_import(work.encode(), print)}
 
 
 def example(code: str, work: str) -> dict[str, Any]:
-    """The error travels apart from the output, which the page may cut short."""
+    """Run an example, and return its error and any pictures or tables that it saved."""
     builtins.input = no_input
     sys.modules["mine"] = readers_functions(work)
     value, error = None, ""

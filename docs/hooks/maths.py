@@ -69,7 +69,7 @@ def typeset(marked: re.Match[str]) -> str:
 
 
 def derivation_line(latex: str) -> str:
-    """Three separate pieces, so that on a narrow screen they can wrap."""
+    """One line of a derivation as HTML, in three pieces that can wrap on a phone."""
     line = LINE.fullmatch(latex)
     if not line:
         raise PluginError(f"A line of a derivation needs an &: {latex}")

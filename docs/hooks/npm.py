@@ -47,7 +47,7 @@ def codemirror(packages: list[str]) -> dict[str, bytes]:
 
 
 def pyodide(url: str) -> dict[str, bytes]:
-    """A copy of the version at that address, with the licences that npm's lacks."""
+    """The files of the Pyodide version at that address, with its licences."""
     return {"pyodide/LICENSE.txt": (HOOKS / "pyodide-LICENSE.txt").read_bytes()} | {
         f"pyodide/{path.name}": path.read_bytes()
         for path in pyodide_folder(url).iterdir()

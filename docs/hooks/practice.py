@@ -27,7 +27,7 @@ def on_page_markdown(markdown: str, page: Page, files: Files, **_: Any) -> str:
 
 
 def work_panel(files: Files) -> str:
-    """It is told the site's examples, and the questions on each chapter's page."""
+    """The HTML of the buttons that download and load the reader's work."""
     questions = {
         page.name: [name for name, _ in DIRECTIVE.findall(page.content_string)]
         for page in files.documentation_pages()
@@ -83,7 +83,7 @@ def mistakes() -> str:
             known = filter(None, [*exercise.mistakes, exercise.at_extremes])
             rows.append(f"| `{exercise.name}` | {in_code(m.name for m in known)} |")
     slips = tutor("checker._general_mistakes")
-    names = [*slips.BY_BEHAVIOUR, *(slip.name for slip in slips.PYTHON_SLIPS.values())]
+    names = [*slips.BY_BEHAVIOUR, *(slip.name for slip in slips.PYTHON_ERRORS.values())]
     return "\n".join([*rows, f"| any | {in_code(names)} |"])
 
 

@@ -81,7 +81,7 @@ def two_columns(
 
 
 def colours_for(terms: dict[str, str], usual: dict[str, int]) -> dict[str, int]:
-    """A colour for each piece of code. A term seen before keeps its own if it can."""
+    """Choose a colour for each term, keeping any that it had earlier on the page."""
     if len(terms) > COLOURS:
         raise PluginError(f"There are only {COLOURS} colours for {list(terms)}")
     colours: dict[str, int] = {}
@@ -118,7 +118,7 @@ def listing(source: str, terms: dict[str, int], here: File) -> str:
 
 
 def source_of(module: str, name: str) -> str:
-    """A function or class without its docstring, whose formula the page gives."""
+    """The source of a function or class, without its docstring."""
     path = PACKAGE / f"{module}.py"
     source = path.read_text(encoding="utf-8") if path.exists() else ""
     for node in ast.parse(source).body:

@@ -19,11 +19,16 @@ State = tuple[int, dict[str, str]]  # a line of the source, and the variables af
 
 
 def stepper(module: str, name: str, listing: str, is_part_one: bool) -> str:
-    """`listing` is the code on the page. After Part I, only a loop gets a stepper."""
+    """The HTML that steps through a function's example, or "" if it gets none.
+
+    Every function of Part I gets one. After that, only one with a short loop does.
+    """
     function = vars(import_module(f"purelogreg.{module}"))[name]
     tree = ast.parse(inspect.getsource(function)).body[0]
     kinds = {type(node) for node in ast.walk(tree)}
-    has_loop = ast.For in kinds and ast.While not in kinds  # a search is too long
+    has_loop = (
+        ast.For in kinds and ast.While not in kinds
+    )  # a `while` takes too many steps
     if not inspect.isfunction(function) or not (is_part_one or has_loop):
         return ""
     data = json.dumps(frames(function, tree, listing), ensure_ascii=False)
@@ -73,7 +78,7 @@ def run_example(function: Any) -> list[State]:
         return on_line if frame.f_code is function.__code__ and not states else None
 
     def on_line(frame: FrameType, event: str, value: Any) -> Any:
-        """Python calls this before a line runs, so it sees what the last one did."""
+        """Record the variables, as the line that has just run left them."""
         nonlocal running
         variables = {name: shown(each) for name, each in frame.f_locals.items()}
         if event == "return":

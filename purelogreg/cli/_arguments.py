@@ -38,10 +38,10 @@ _DATA = (
 def parse(argv: list[str]) -> argparse.Namespace:
     words: list[str] = []
     for word in argv:
-        # argparse would take the "-999,NA" of "--missing smoke=9" for an option.
+        # argparse would take the "-999,NA" of "--missing -999,NA" for an option.
         if words[-1:] in (["--weights"], ["--missing"]) and not re.match(r"--\w", word):
             word = f"{words.pop()}={word}"
-        words.append(word + "," * (word == "--missing=--"))  # it drops a lone --
+        words.append(word + "," * (word == "--missing=--"))  # argparse drops a lone --
     return _parser(words).parse_args(words)
 
 
@@ -120,7 +120,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
         help="where to start, intercept first (default: zeros)",
     )
 
-    # These are many, so only the command that is called for gets them.
+    # Adding options takes time, so only the command that was typed gets these.
     for name in {"fit", "predict", "evaluate", "explain", "trace"}.intersection(argv):
         reader = commands.choices[name]
         _add_column_options(reader.add_argument_group("columns"))
@@ -233,7 +233,7 @@ def _add_file_options(group: Any) -> None:
 
 
 def _names(text: str) -> list[str]:
-    """Names split at commas. One that holds a comma goes in double quotes."""
+    """Split a list of names at commas. A name with a comma goes in double quotes."""
     row = next(csv.reader([" ".join(text.split())], skipinitialspace=True))
     return [name for name in row if name.strip()]
 

@@ -21,13 +21,14 @@ _UNBROKEN = "\0"  # a space at which no line may end, so that an option can be p
 
 
 def tell(kind: str, message: object) -> None:
+    """Print a note, warning or error, with any keyword in it written as an option."""
     line = f"{kind}: {_CURE.sub(_as_option, str(message))}"
     line = paragraph(line) if sys.stderr.isatty() else line
     print(line.replace(_UNBROKEN, " "), file=sys.stderr)
 
 
 def _as_option(found: re.Match[str]) -> str:
-    """`drop=["age"]` becomes --drop "age", and `decimal="point"` --decimal point."""
+    """Rewrite a keyword such as `drop=["age"]` as the option --drop "age"."""
     keyword, written = found.groups()
     if not keyword:
         return found[0]
@@ -56,7 +57,7 @@ def _as_option(found: re.Match[str]) -> str:
 
 @contextmanager
 def progress(activity: str) -> Iterator[Callable[[str], None]]:
-    """Yields a way to show a status line on a terminal, once the work seems slow."""
+    """Yield a function that shows a status line on a terminal, once work is slow."""
     start, is_shown = monotonic(), False
 
     def update(detail: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..data import Dataset
 from ..fitting import LogisticRegression
-from ..judging import Evaluation
+from ..held_out import Evaluation
 from ..linalg import Vector
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from ..fitting import (
     each_count,
     outcomes,
 )
-from ..judging import evaluate, log_loss
+from ..held_out import evaluate, log_loss
 from ..sigmoid import sigmoid
 from ..text import DataError, counted
 from ._console import progress, tell
@@ -137,6 +137,7 @@ def run_trace(args: Namespace) -> int:
 
 
 def _given(args: Namespace, names: Container[str]) -> dict[str, Any]:
+    """The options of those names that the user gave."""
     return {k: v for k, v in vars(args).items() if k in names and v is not None}
 
 
@@ -163,7 +164,7 @@ def _read_both(args: Namespace, path: str, **options: Any) -> tuple[Dataset, Dat
 
 @contextmanager
 def _opening(path: str) -> Iterator[str | int]:
-    """The source to read, with its name put on any error."""
+    """Yield the path or standard input, and put its name on any error in reading."""
     try:
         yield 0 if path == "-" else path
     except FileNotFoundError:
@@ -185,7 +186,7 @@ def _model(args: Namespace) -> LogisticRegression:
 
 @contextmanager
 def _working(activity: str) -> Iterator[Any]:
-    """Show progress, and afterwards any warnings."""
+    """Yield a function that shows progress, and afterwards print any warnings."""
     with warnings.catch_warnings(record=True) as caught, progress(activity) as update:
         warnings.simplefilter("always")
         yield update

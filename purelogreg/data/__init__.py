@@ -3,6 +3,8 @@
 Column   the text of one of the file's columns
 Feature  how that becomes numbers: as it is, or as a 0/1 column for each level
 Term     a column of numbers that gets a weight: one of those, or a product of them
+
+_read_csv runs the stages in order, and a _schema repeats them on new rows.
 """
 
 from ._dataset import Dataset

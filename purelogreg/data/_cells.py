@@ -8,11 +8,11 @@ from typing import Sequence
 from unicodedata import normalize
 
 _MISSING = frozenset(["", ".", "?", "na", "n/a", "<na>", "nan", "null"])
-# Such as #N/A, #NULL! and #DIV/0!. Spreadsheets translate them, but keep the shape.
+# A spreadsheet's errors, such as #N/A and #DIV/0!, have this shape in any language.
 _ERROR_VALUE = re.compile(r"#(N/?[ABDV]|[\w/¡¿]+[!?])|Err:\d{3}", re.IGNORECASE)
 OTHER_MARK = {".": ",", ",": "."}
 
-# For each decimal mark. The other mark, a space or an apostrophe may group thousands.
+# A number, for each decimal mark. The other mark, a space or a ' may group thousands.
 _NUMBER = {
     mark: re.compile(
         rf"[+-]?((\d+|[1-9]\d?\d?([{other} ']\d\d\d)+)([{mark}]\d*)?|[{mark}]\d+)"
@@ -26,7 +26,7 @@ _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\ufeff")
 
 
 def key(text: str) -> str:
-    """The same for all spellings of a word: case, spacing, quotes or a full stop."""
+    """The text without its case, spacing, quotes or full stop, for matching names."""
     plain = bare(normalize("NFKC", text).translate(_INVISIBLE))
     return " ".join(plain.split()).casefold().rstrip(".")
 
@@ -37,19 +37,19 @@ def bare(text: str) -> str:
 
 
 def is_missing(cell: str) -> bool:
-    """Is it blank, or one of the usual codes for a missing cell?"""
+    """Whether the cell is blank, or a usual mark for a missing value such as NA."""
     if cell.lower() in _MISSING:
         return True
     return cell[0] in "#E" and bool(_ERROR_VALUE.fullmatch(cell))
 
 
 def plain_numbers(cells: Sequence[str]) -> list[float] | None:
-    """The values, if float() reads every cell rightly. Most columns need no more."""
+    """The cells as floats, or None unless every one is a plain, finite number."""
     try:
         values = list(map(float, cells))
     except ValueError:
         return None
-    # It also takes "inf" and "1_0".
+    # float() also accepts "inf" and "1_0", which are no plain numbers.
     return values if isfinite(sum(values)) and "_" not in "".join(cells) else None
 
 

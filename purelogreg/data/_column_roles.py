@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Collection
+from typing import Collection, NamedTuple
 
 from ..text import DataError, cure, listed, quoted
 from ._counted_rows import CountColumn
 from ._ids import id_columns, refuse_possible_ids
 from ._table import Table
+
+
+class Roles(NamedTuple):
+    target: str
+    features: list[str]
+    ids: list[str]
 
 
 def choose_columns(
@@ -18,7 +24,7 @@ def choose_columns(
     counter: CountColumn | None,
     id: str | None,
     named: Collection[str],
-) -> tuple[str, list[str], list[str]]:
+) -> Roles:
     """The names of the target, of the features and of the IDs."""
     dropped = {table.column(name).name for name in drop}
     chosen = list(dict.fromkeys(table.column(name).name for name in features))
@@ -56,7 +62,7 @@ def choose_columns(
         names = [name for name in kept if name != label]
         if id != "":
             refuse_possible_ids([*map(table.column, names)], named, id or "")
-        return label, names, ids
+        return Roles(label, names, ids)
     if label in chosen:
         raise DataError(
             f"column {quoted(label)} is the target, so it cannot be in "
@@ -64,4 +70,4 @@ def choose_columns(
         )
     if dropped.issuperset(chosen):
         raise DataError("`drop=` leaves no features. Choose some with `features=`.")
-    return label, [name for name in chosen if name not in dropped], ids
+    return Roles(label, [name for name in chosen if name not in dropped], ids)

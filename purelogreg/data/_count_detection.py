@@ -21,7 +21,7 @@ def refuse_counts(
     labels: Column,
     named: Collection[str],
 ) -> None:
-    """Stop if a column of whole numbers has one row for each mix of the others."""
+    """Stop to ask if a column seems to count the cases in each row."""
     column = _likely_count(columns, labels) or _likely_count(
         [*features, labels], labels
     )
@@ -61,7 +61,7 @@ def _likely_count(columns: list[Column], labels: Column) -> Column | None:
 
 
 def counting_hint(labels: Column, counter: CountColumn | None) -> str:
-    """What to add to a refusal of these labels, if they may not be labels at all."""
+    """A sentence on `trials` and `count`, if the labels may be counts, or else ""."""
     if counter or not _holds_counts(labels):
         return ""
     return (

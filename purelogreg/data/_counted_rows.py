@@ -20,7 +20,7 @@ class CountColumn(NamedTuple):
     of_trials: bool  # then the target counts the 1s among them
 
     def columns(self, target: str) -> list[str]:
-        """The names of those that hold counts."""
+        """The columns that hold counts: this one, and perhaps the target."""
         return [self.name, target] if self.of_trials else [self.name]
 
 
@@ -53,6 +53,7 @@ def _complete_rows(columns: list[Column], notes: list[str]) -> Sequence[int]:
 def labelled_cases(
     table: Table, features: list[Column], labels: Column, counter: CountColumn | None
 ) -> Cases:
+    """The rows with no missing feature or label, and the count of each."""
     # With trials the target is a count, and a missing count is a fault.
     needed = features if counter and counter.of_trials else [*features, labels]
     return _counted(table, _complete_rows(needed, table.notes), labels, counter)
@@ -64,7 +65,7 @@ def all_cases(
     labels: Column | None,
     counter: CountColumn | None,
 ) -> Cases:
-    """Every row that can be predicted. One that stands for no case has no label."""
+    """Every row with no missing feature, whether or not it has a label."""
     rows = _complete_rows(features, table.notes)
     if not (labels and counter):
         return Cases(rows, labels.only(rows) if labels else None, None, len(rows))

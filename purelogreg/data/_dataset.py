@@ -63,7 +63,7 @@ class Dataset:
 
     @property
     def was_read(self) -> bool:
-        """Did read_csv make these columns, and has nobody renamed them since?"""
+        """Whether these columns are still those that read_csv made."""
         terms = self._schema.terms() if self._schema else []
         return [term.name for term in terms] == self.feature_names
 
@@ -79,7 +79,7 @@ class Dataset:
 
     @property
     def terms(self) -> list[Term]:
-        """What each column of X is."""
+        """For each column of X, its name and the features' columns that make it."""
         return terms_of(self.features, self.interactions)
 
     @property
@@ -93,18 +93,18 @@ class Dataset:
 
     @property
     def ids_repeat(self) -> bool:
-        """Do two of the file's rows have one ID?"""
+        """Whether two rows of the file have the same ID."""
         return repeats(list(dict(zip(self.rows, self.ids or [])).values()))
 
     def with_rows(self, X: Matrix, y: Any) -> Dataset:
-        """Other rows, whose columns and labels mean what these do."""
+        """A copy of this dataset that holds other rows, with the same columns."""
         data = copy(self)
         data.X, data.y, data.counts, data.ids = X, y, None, None
         data.rows, data.rows_used = list(range(1, len(X) + 1)), len(X)
         return data
 
     def only(self, places: Sequence[int]) -> Dataset:
-        """Those rows of X, with all that is known of each."""
+        """A copy with only the rows at those places, and their labels and counts."""
         data = copy(self)
         for name in ("X", "y", "rows", "counts", "ids"):
             entries = getattr(self, name)
@@ -112,7 +112,7 @@ class Dataset:
         return data
 
     def written_out(self) -> Dataset:
-        """Each row as many times as it counts."""
+        """A copy with no counts, in which each row is repeated as its count says."""
         if self.counts is None:
             return self
         if any(c_i % 1 for c_i in self.counts):
@@ -133,7 +133,7 @@ class Dataset:
     def read_like(
         self, source: Source, *, keep_unlabelled: bool = False, **options: Any
     ) -> Dataset:
-        """New rows, with this table's columns and categories.
+        """Read new rows, coded with this table's columns and categories.
 
         The options are `delimiter`, `decimal`, `header`, `encoding` and `missing`. All
         but `header` start as they were given for this table.
@@ -146,7 +146,7 @@ class Dataset:
         return Dataset.made_by(schema, table, cases, columns, y)
 
     def coded_like(self, other: Dataset) -> Matrix:
-        """These rows, in the columns of a table that was read separately."""
+        """This dataset's rows, recoded into the columns of another dataset."""
         if (
             self.features is other.features
             and self.feature_names == other.feature_names
@@ -174,7 +174,7 @@ class Dataset:
 
 
 def _recoded(X: Matrix, found: Feature, levels: list[str]) -> list[Vector]:
-    """The columns of a category that was read with other levels than these."""
+    """A category's 0/1 columns, rebuilt for another list of levels."""
     assert found.levels
     names = list(map(matcher(levels), found.levels))
     places = [found.level_in(x_i) for x_i in X]

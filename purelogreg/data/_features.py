@@ -38,7 +38,7 @@ class Feature(NamedTuple):
         return [f"{self.name}={level}" for level in self.levels[1:]]
 
     def level_in(self, x_i: Vector) -> int:
-        """The place in `levels` of this row's level."""
+        """The index in `levels` of the level that the row has."""
         return next((k for k, j in enumerate(self.places, 1) if x_i[j]), 0)
 
     def code(self, column: Column, table: Table) -> list[Vector]:
@@ -61,7 +61,7 @@ class Feature(NamedTuple):
         return self._replace(places=places, levels=[reference, *others], order=order)
 
     def measured(self, values: Vector) -> Feature:
-        """This feature, with what new rows need to know of its fitted values."""
+        """A copy that records the range of its fitted values, to check new rows by."""
         span = min(values), max(values)
         is_zero_or_one = span == (0, 1) and len(set(values)) == 2
         return self._replace(span=span, is_zero_or_one=is_zero_or_one)

@@ -1,4 +1,4 @@
-"""Every guess about a file's shape: its delimiter, its header and its decimal mark."""
+"""Guess a file's layout: its delimiter, its header and its decimal mark."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ Row = Tuple[int, List[str]]  # the line on which it starts, and its cells
 
 _DELIMITERS = "\t;,| "
 _TOP_LINES, _TOP_LETTERS = 200, 50_000  # how much of a file the guesses look at
-_VOTERS = 40  # rows that choose the delimiter: the last, which are below any title
+_VOTERS = 40  # how many of the last rows choose the delimiter; titles are higher up
 _END = "\x01"  # a last line, which only an unclosed quote can swallow
 _COMMENT = re.compile(r"\s*#(#|\s|$)")
 
 
 class Format(NamedTuple):
-    """What the user said about a file. None leaves the choice to us."""
+    """What the user said about a file's layout. None means that it is guessed."""
 
     encoding: str = "utf-8"
     delimiter: str | None = None
@@ -39,7 +39,7 @@ class Shape(NamedTuple):
 
 
 def split(lines: Iterable[str], delimiter: str, strict: bool = False) -> Iterator[Row]:
-    """The rows that are not empty, with their cells unquoted and unpadded."""
+    """Split lines into rows of trimmed cells, with their numbers. Skips empty rows."""
     if delimiter == " ":
         lines = (text.strip().replace("\t", " ") + "\n" for text in lines)
     reader = csv.reader(
@@ -59,7 +59,7 @@ def split(lines: Iterable[str], delimiter: str, strict: bool = False) -> Iterato
 
 
 def take_top(lines: Iterator[str], header: int | None) -> list[str]:
-    """Enough lines to guess from. Those above a given header come back empty."""
+    """The first lines of a file, to guess from. Any above a given header are blank."""
     top: list[str] = []
     count = letters = 0
     for text in lines:
@@ -72,7 +72,10 @@ def take_top(lines: Iterator[str], header: int | None) -> list[str]:
 
 
 def guess_shape(top: list[str], form: Format, like: Shape | None) -> Shape:
-    """`like` is the shape of the training file, if these are new rows."""
+    """Guess the delimiter, header, width and decimal mark from the first lines.
+
+    If these are new rows, `like` is the shape of the training file.
+    """
     delimiter, line = form.delimiter, form.header
     if like and like.names and line is None:
         delimiter, line = _known_header(top, delimiter, like.names)
@@ -108,13 +111,13 @@ def guess_shape(top: list[str], form: Format, like: Shape | None) -> Shape:
 
 
 def _is_remark(cells: list[str]) -> bool:
-    """A row may start with #, as "#12" and "#ff0000" do, but it will hold a number."""
+    """Whether a row is a comment. Data may start with # too, but holds a number."""
     unspaced = cells[0].startswith("#") and not any(map(is_number, cells))
     return unspaced or bool(_COMMENT.match(cells[0]))
 
 
 def _has_stray_quote(cells: list[str], delimiter: str) -> bool:
-    """Is a cell of several lines never closed, or do its lines look like rows?"""
+    """Whether a quoted cell that spans lines is really an unclosed quote."""
     numbers = sum(is_number(cell.strip()) for cell in cells)
 
     def is_row(text: str) -> bool:
@@ -159,7 +162,7 @@ def _guess_delimiter(top: list[str]) -> str:
 
 
 def _may_be_spaces_and_decimal_commas(top: list[str]) -> bool:
-    """Do the rows hold spaces, and a comma only in what could be a number?"""
+    """Whether the rows could be split by spaces, with numbers such as 1,5."""
     rows = [text.split() for text in top if text.strip() and not _COMMENT.match(text)]
     if any(len(words) < 2 for words in rows[-2:]) or set("".join(top[-3:])) & {*"\t;|"}:
         return False
@@ -170,12 +173,12 @@ def _may_be_spaces_and_decimal_commas(top: list[str]) -> bool:
 def _guess_mark(
     rows: list[Row], delimiter: str | None, like: Shape | None
 ) -> tuple[str | None, bool]:
-    """The decimal mark (None if 1.200 is in doubt), and whether a 0.5 proves it."""
+    """The decimal mark, or None if it is ambiguous, and whether a cell proves it."""
     marked = {cell for _, row in rows for cell in row if "." in cell or "," in cell}
     proved = set(map(marks_that_fit, marked)) - {"", ".,"}
     if proved:
         return (proved.pop(), True) if len(proved) == 1 else (None, False)
-    if delimiter == ",":  # whoever writes 1.200 for twelve hundred has another
+    if delimiter == ",":  # where 1.200 is twelve hundred, commas do not split cells
         return ".", False
     if like and like.decimal_is_proved and delimiter == like.delimiter != ";":
         return like.decimal, False
@@ -190,9 +193,10 @@ def _guess_mark(
 def _known_header(
     top: list[str], given: str | None, names: list[str]
 ) -> tuple[str | None, int]:
-    """The delimiter and line that show most of the names; line 0 if none does.
+    """The delimiter and line number at which the training file's names appear.
 
-    A file of new cases may be one row or one column: too little to guess from.
+    The line is 0 if they do not. A file of new cases may be too small for any other
+    guess.
     """
     known = {key(name.lstrip("# ")) for name in names} - {""}
     most, best = 0, (given, 0)
@@ -248,7 +252,10 @@ def _find_header(rows: list[Row], delimiter: str) -> tuple[list[str] | None, int
 def _header_over_row_numbers(
     above: Row, data: list[Row], width: int
 ) -> tuple[list[str], int]:
-    """A header that does not fit is a fault, unless it just skips the row numbers."""
+    """The header's names and line, if it lacks only a name for the row numbers.
+
+    Any other header of the wrong width is an error.
+    """
     line, names = above
     first_column = [cells[0] for _, cells in data]
     counting = [str(i) for i in range(len(data) + 1)]
@@ -262,7 +269,7 @@ def _header_over_row_numbers(
 
 
 def _kind_of_row(cells: list[str], below: list[list[str]]) -> str:
-    """ "title", "header", "data" or "unclear", by how the cells suit their columns."""
+    """Classify a row as "title", "header", "data" or "unclear", by the rows below."""
     columns = [
         [cell for cell in column if not is_missing(cell)] for column in zip(*below)
     ]

@@ -30,7 +30,7 @@ def frame_table(frame: Any, form: Format, widest: int) -> Table:
     for name in filter(None, frame.index.names):
         cells = _as_text(frame.index.get_level_values(name), form)
         index = Column(str(name), cells, rows, "row")
-        if is_id(index) and index.name not in names:  # it may repeat
+        if is_id(index) and index.name not in names:  # its IDs may repeat
             columns.insert(0, index)
         else:
             notes.append(f"left out the index, {quoted(name)}; see reset_index()")

@@ -19,7 +19,7 @@ class Term(NamedTuple):
 
 
 def multiplied(X: Matrix, terms: list[Term]) -> Matrix:
-    """A column for each term. Step 14's powers and step 18's products are cases."""
+    """Replace each row by its terms, each the product of some of its entries."""
     factors = [term.factors for term in terms]
     if not X or factors == [(j,) for j in range(len(X[0]))]:
         return X
@@ -35,7 +35,7 @@ class Interaction(NamedTuple):
         return f"{self.a.name}:{self.b.name}"
 
     def terms(self) -> list[Term]:
-        """Each column of a times each column of b."""
+        """The product terms: each column of feature a times each column of b."""
         return [
             Term(f"{a_name}:{b_name}", (j, k))
             for j, a_name in zip(self.a.places, self.a.coded_names())
@@ -44,7 +44,7 @@ class Interaction(NamedTuple):
 
 
 def terms_of(features: list[Feature], interactions: list[Interaction]) -> list[Term]:
-    """The features' own columns, and then the interactions'."""
+    """The terms of a model: the features' own columns, and then the interactions'."""
     names = [name for feature in features for name in feature.coded_names()]
     own = [Term(name, (j,)) for j, name in enumerate(names)]
     return own + [term for pair in interactions for term in pair.terms()]
@@ -83,7 +83,7 @@ def _parts_of(text: str, features: list[Feature]) -> Interaction:
 
 
 def refuse_empty_cells(X: Matrix, pair: Interaction) -> None:
-    """Each pair of levels gets a weight of its own, so it needs a row of its own."""
+    """Stop if some pair of levels has no row, since its weight cannot be found."""
     a, b = pair
     a_levels, b_levels = _groups(a), _groups(b)
     seen = {(a.level_in(x_i), b.level_in(x_i)) for x_i in X}

@@ -60,7 +60,7 @@ def plan_target(
 
 
 def _positive_label(column: Column, levels: list[str], notes: list[str]) -> str:
-    """The later label, unless that is the one which says that nothing happened."""
+    """The label that counts as 1: the later, unless it says that nothing happened."""
     first, last = (re.sub(r"^\W*\d+\W+(?=[a-z])", "", key(level)) for level in levels)
     is_declared = column.order and key(levels[0]) > key(levels[1])
     if is_declared or not _is_negative(last, first) or _is_negative(first, last):
@@ -73,7 +73,7 @@ def _positive_label(column: Column, levels: list[str], notes: list[str]) -> str:
 
 
 def _is_negative(label: str, other: str) -> bool:
-    """Whether it says that nothing happened: "unaffected" does, and "unwell" not."""
+    """Whether the label says that nothing happened, as "unaffected" does."""
     if re.fullmatch(rf"(no|non|not|un)[\W_]*{re.escape(other)}", label):
         return not _NOTHING_HAPPENED.fullmatch(other)
     return bool(_NOTHING_HAPPENED.fullmatch(label))

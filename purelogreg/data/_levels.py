@@ -39,7 +39,7 @@ def _meaning(cell: str) -> _Meaning:
 
 
 def levels_of(column: Column, categorical: bool = False) -> list[str]:
-    """Each level's usual spelling, in the declared order or else sorted."""
+    """The column's distinct levels, one spelling each, in declared or sorted order."""
     spellings: dict[_Meaning, list[str]] = {}
     for cell, _ in Counter(column.cells).most_common():
         spellings.setdefault(_meaning(cell), []).append(cell)
@@ -58,7 +58,7 @@ def levels_of(column: Column, categorical: bool = False) -> list[str]:
 
 
 def _in_natural_order(meanings: list[_Meaning]) -> list[_Meaning]:
-    """Sorted, but by any numbers that they hold: site 2, site 10; <25, 25-44, 45+."""
+    """Sort levels as text, but by the value of any numbers: site 2, then site 10."""
     parts = {meaning: _NUMBER_IN_TEXT.split(meaning[2]) for meaning in meanings}
     # If one level starts with its number, words before another's only describe it.
     are_bands = any(p[1:] and not re.search(r"\w", p[0]) for p in parts.values())
@@ -83,7 +83,7 @@ def _about_capitals(column: Column, cells: list[str]) -> str:
 
 
 def _synonyms(words: Collection[str]) -> dict[str, str]:
-    """Maps "y" to "yes" and so on, if that word is there. Letters may be grades."""
+    """Map each short answer, such as "y", to the fuller word among these, "yes"."""
     found = {}
     for sides in _SYNONYMS:
         present = [[word for word in side if word in words] for side in sides]
@@ -116,7 +116,7 @@ def matcher(levels: list[str]) -> Callable[[str], str | None]:
 
 
 def read_levels(column: Column, levels: list[str], notes: list[str]) -> list[str]:
-    """Each cell's level. A note says which spellings were merged."""
+    """The level of each cell. Adds a note that says which spellings were merged."""
     match, found = matcher(levels), {}
     spellings: dict[str, list[str]] = {}
     for cell in dict.fromkeys(column.cells):

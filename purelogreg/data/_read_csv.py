@@ -186,7 +186,9 @@ def _check_size(
         )
 
 
-def _as_dataset(schema: Schema, table: Table, cases: Cases, y: Any) -> Dataset:
+def _as_dataset(
+    schema: Schema, table: Table, cases: Cases, y: list[int | None]
+) -> Dataset:
     columns = schema.columns(table, cases)
     known = {
         f.name: f if f.levels else f.measured(columns[f.places[0]])

@@ -1,4 +1,4 @@
-"""All that was decided about a file, so that new rows can be read in the same way."""
+"""What was decided about a file, so that new rows can be read in the same way."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Schema(NamedTuple):
         return terms_of(self.features, self.interactions)
 
     def columns(self, table: Table, cases: Cases) -> list[Vector]:
-        """The features' own columns of X."""
+        """The features' columns of X, as numbers, before any interaction."""
         columns = []
         for feature in self.features:
             columns += feature.code(table.column(feature.name).only(cases.rows), table)
@@ -47,7 +47,7 @@ class Schema(NamedTuple):
     def read_more(
         self, source: Source, keep_unlabelled: bool, missing: Any = None, **options: Any
     ) -> tuple[Table, Cases, list[Vector]]:
-        """A file of new rows, its cases, and the features' columns of X."""
+        """Read and clean new rows. Returns their table, cases and columns of X."""
         form = checked(self.form._replace(header=None)._replace(**options))
         table = read_table(source, form, self.shape)
         if not table.shape.names:
@@ -111,14 +111,14 @@ class Schema(NamedTuple):
 
 
 def as_names(given: Iterable[object] | str | float | None) -> list[str]:
-    """A list of text, from one entry or several."""
+    """An option's value as a list of text, whether it has one entry or several."""
     if isinstance(given, (str, int, float)):
         return [str(given)]
     return [] if given is None else [str(name) for name in given]
 
 
 def as_codes(missing: Any, table: Table) -> list[str] | None:
-    """The entries of `missing`, once each column that they name is known to exist."""
+    """The option `missing` as a list. Stops if it names a column that is absent."""
     if isinstance(missing, Mapping):
         raise DataError('missing takes a list, such as ["smoke=9", "school=99"].')
     entries = [entry.strip() for entry in as_names(missing)]

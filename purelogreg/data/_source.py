@@ -35,7 +35,7 @@ _MARKS = {"point": ".", "comma": ",", ".": ".", ",": ",", None: None}
 
 
 class BundledName(str):
-    """The bundled table of this name, even if a file has the name too."""
+    """A name that means the bundled table, even if a file has that name too."""
 
 
 def is_bundled(source: Source) -> bool:

@@ -72,7 +72,7 @@ def parse_table(
 ) -> Table:
     lines = _plain_lines(text)
     top = take_top(lines, form.header)
-    usual_limit = csv.field_size_limit(2**31 - 1)  # every reader in the process has it
+    usual_limit = csv.field_size_limit(2**31 - 1)  # the limit is shared, so restore it
     try:
         shape = guess_shape(top, form, like)
         check_width(shape.width, widest)
@@ -147,7 +147,7 @@ def _plain_lines(text: Iterable[str]) -> Iterator[str]:
 
 
 def _collect(text: Iterable[str], shape: Shape) -> tuple[list[list[str]], list[int]]:
-    """The columns, and the line on which each row starts."""
+    """Split the data rows into columns, and list the line on which each row starts."""
     width, first_line = shape.width, shape.start + bool(shape.names)
     if width == 1:  # pandas writes a lone missing cell as "", unlike an empty row
         text = (_LONE_BLANK if line.strip() == '""' else line for line in text)

@@ -71,7 +71,7 @@ def _peers(
     marks: dict[str, set[str]],
     added: list[str],
 ) -> list[int]:
-    """The rows that row i would sum: those like it in each column that groups rows."""
+    """The rows that row i would be a total of: those in the same group."""
     for column in columns:
         cell = column.cells[i]
         if column.name not in added and cell not in marks.get(column.name, ()):

@@ -13,7 +13,7 @@ from ..probability import probability
 from ..uncertainty import score_standard_error
 from ._odds_ratios import ExplainedFit, levels_in
 
-_NUDGE = 2**-16  # of a column's spread. Less loses digits, and more feels the curve
+_NUDGE = 2**-16  # the step of a numerical slope, as a share of the column's spread
 
 
 class AverageEffect(NamedTuple):
@@ -24,7 +24,7 @@ class AverageEffect(NamedTuple):
 def average_effects(
     fit: ExplainedFit, feature: Feature, V: Matrix | None
 ) -> list[AverageEffect]:
-    """Each of the feature's columns' effect, with its standard error."""
+    """The average marginal effect of each of a feature's columns, with its error."""
     table, levels = _Counterfactual(fit, feature, V), levels_in(feature, fit.data)
     if levels:
         reference, *others = (
@@ -38,7 +38,7 @@ def average_effects(
 
 
 class _Counterfactual:
-    """The table with other values in one feature, and in every term made from it."""
+    """Predicts the table's rows again, with one feature set to other values."""
 
     def __init__(self, fit: ExplainedFit, feature: Feature, V: Matrix | None) -> None:
         self.columns, self.data, self.V = feature.places, fit.data, V
@@ -61,7 +61,7 @@ class _Counterfactual:
         return ldexp(_NUDGE, frexp(spread)[1])
 
     def outcome(self, cells: list[Vector]) -> Vector:
-        """The mean probability, and then its slope along each weight."""
+        """The mean probability with the feature set to these cells, and its slopes."""
         start, end = self.columns[0], self.columns[-1] + 1
         changed = [x[:start] + new + x[end:] for x, new in pairs(self.data.X, cells)]
         X, centres = [list(x_i) for x_i in self.problem.X], self.result.centres
@@ -77,7 +77,10 @@ class _Counterfactual:
 
 
 def _mean_and_slopes(w: Vector, X: Matrix, c: Vector) -> Vector:
-    """Step 20 finds the slopes by nudging, which takes two passes for each weight."""
+    """The mean predicted probability, followed by its slope along each weight.
+
+    Step 20 finds those slopes numerically, which takes two passes for each weight.
+    """
     p = [probability(w, x_i) for x_i in X]
     slopes = [c_i * p_i * (1 - p_i) for c_i, p_i in pairs(c, p)]
     totals = [dot(c, p), *(dot(slopes, column) for column in transpose(X))]

@@ -23,8 +23,7 @@ from ..residuals import variance_inflation
 from ..text import DataError
 from ..uncertainty import likelihood_ratio_test
 from ._average_effects import AverageEffect, average_effects
-from ._explanation import Explanation
-from ._findings import Findings, Line
+from ._findings import ChiSquare, Effect, Findings, Line
 from ._odds_ratios import (
     ExplainedFit,
     Ratio,
@@ -35,6 +34,7 @@ from ._odds_ratios import (
     levels_in,
 )
 from ._profile_likelihood import ProfileLikelihood
+from ._result import Explanation
 from ._row_checks import influential_rows, residual_bins
 
 _MOST_RATIOS = 1000  # each interval takes several fits
@@ -95,7 +95,9 @@ def explain(
     )
 
 
-def _explained_fit(model: LogisticRegression, X: Any, y: Any, per: Any) -> ExplainedFit:
+def _explained_fit(
+    model: LogisticRegression, X: Any, y: Any, per: Mapping[str, float] | None
+) -> ExplainedFit:
     result = result_of(model)
     data = weighted_as_fitted(model, as_fitted(model, X, y))
     changes, w = changes_per(per, data), result.centred_weights
@@ -191,23 +193,22 @@ def _averages(
     return averages
 
 
-def _effect(
-    line: Line, average: AverageEffect, inflation: float | None
-) -> dict[str, Any]:
-    return {
-        **line.adjusted._asdict(),
-        "odds_ratio_alone": line.alone.odds_ratio,
-        "interval_alone": line.alone.interval,
-        "within": line.within
-        and {at: dict(r._asdict()) for at, r in line.within.items()},
-        "average_effect": average.size,
-        "average_effect_se": average.standard_error,
-        "variance_inflation": inflation,
-    }
+def _effect(line: Line, average: AverageEffect, inflation: float | None) -> Effect:
+    within = {at: dict(ratio._asdict()) for at, ratio in (line.within or {}).items()}
+    return Effect(
+        odds_ratio=line.adjusted.odds_ratio,
+        interval=line.adjusted.interval,
+        odds_ratio_alone=line.alone.odds_ratio,
+        interval_alone=line.alone.interval,
+        within=within or None,
+        average_effect=average.size,
+        average_effect_se=average.standard_error,
+        variance_inflation=inflation,
+    )
 
 
-def _chi_squares(fit: ExplainedFit, on_progress: Progress) -> dict[str, dict[str, Any]]:
-    """The test for dropping each feature or interaction. A part of one has none."""
+def _chi_squares(fit: ExplainedFit, on_progress: Progress) -> dict[str, ChiSquare]:
+    """The likelihood-ratio statistic for dropping each feature or interaction."""
     data, expansion, tests = fit.data, fit.result.expansion, {}
     groups = {
         feature.name: expansion.places_of(feature)
@@ -220,7 +221,7 @@ def _chi_squares(fit: ExplainedFit, on_progress: Progress) -> dict[str, dict[str
     for k, (name, places) in enumerate(groups.items(), 1):
         on_progress(f"test {k} of {len(groups)}")
         rise = fit.profile.rise_without([place + 1 for place in places])
-        tests[name] = {"statistic": 2 * rise, "df": len(places)}
+        tests[name] = ChiSquare(statistic=2 * rise, df=len(places))
     return tests
 
 
@@ -232,7 +233,7 @@ def _inflation(fit: ExplainedFit, V: Matrix | None) -> Vector | None:
 
 
 def _one_outcome(fit: ExplainedFit, lines: list[Line]) -> list[str]:
-    """The levels, and the pairs of crossed levels, whose cases all have one label."""
+    """The names of levels, or pairs of levels, whose cases all have one label."""
     data = fit.data
     names = [
         f"{n.feature}={n.level}"

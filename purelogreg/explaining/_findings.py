@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ..fitting import Result
 from ..linalg import Vector
 from ._odds_ratios import Ratio
-from ._row_checks import Bin
+from ._row_checks import Bin, InfluentialRow
 
 
 class Line(NamedTuple):
-    """One level of a feature, or a feature that is a number."""
+    """One line of the results: a level of a category, or a numeric feature."""
 
     feature: str
     level: str | None  # None for a number
@@ -24,6 +24,24 @@ class Line(NamedTuple):
     cases_by_value: dict[float, Vector] = {}  # of a number that has only two values
 
 
+class Effect(TypedDict):
+    """One entry of `effects`, with the keys that docs/reference.md describes."""
+
+    odds_ratio: float | None
+    interval: list[float | None] | None
+    odds_ratio_alone: float | None
+    interval_alone: list[float | None] | None
+    within: dict[str, dict[str, object]] | None
+    average_effect: float | None
+    average_effect_se: float | None
+    variance_inflation: float | None
+
+
+class ChiSquare(TypedDict):
+    statistic: float
+    df: int
+
+
 class Findings(NamedTuple):
     result: Result
     per: dict[str, float]
@@ -31,10 +49,10 @@ class Findings(NamedTuple):
     why_no_ratios: str  # "" if there are some
     why_no_intervals: str  # "" if there are some
     one_outcome: list[str]  # the levels whose cases all have one label
-    effects: dict[str, dict[str, Any]]
-    chi_squares: dict[str, dict[str, Any]] | None
+    effects: dict[str, Effect]
+    chi_squares: dict[str, ChiSquare] | None
     tests: dict[str, float] | None
-    influential_rows: list[dict[str, Any]] | None
+    influential_rows: list[InfluentialRow] | None
     bins: list[Bin]
 
     def unit_of(self, line: Line) -> str:
@@ -46,7 +64,7 @@ class Findings(NamedTuple):
         return line.name or f"{line.feature}={line.level}"
 
     def cautions(self) -> list[str]:
-        """Why any figure is absent."""
+        """Sentences that say why any odds ratio, interval or test is absent."""
         if self.why_no_ratios:
             return [f"There are no odds ratios, because {self.why_no_ratios}."]
         said = []

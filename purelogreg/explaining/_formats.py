@@ -69,7 +69,7 @@ def _markdown(table: PaperTable) -> str:
 
 
 def html_table(table: PaperTable) -> str:
-    """Each style is on its own cell, which is what a word processor keeps."""
+    """The table as HTML, with inline styles, which a word processor keeps."""
     from html import escape  # slow to import
 
     def row(cells: list[str], tag: str, rules: list[str]) -> str:
@@ -138,7 +138,10 @@ _FORMATS: dict[str, tuple[Callable[[PaperTable], str], str]] = {
 
 
 def check_table_path(path: str | os.PathLike[str]) -> str:
-    """Its suffix. A table may replace an earlier one, but never a report or data."""
+    """Check that a table may be written at the path, and return its suffix.
+
+    A table may replace an earlier one, but never a report or data.
+    """
     suffix, folder = os.path.splitext(path)[1].lower(), os.path.dirname(path) or "."
     if suffix not in _FORMATS:
         raise DataError(f"a table's file name must end in {', '.join(_FORMATS)}.")

@@ -18,7 +18,7 @@ from ._profile_likelihood import ProfileLikelihood
 
 
 class Ratio(NamedTuple):
-    """None stands for infinity, and for a figure that does not exist."""
+    """An odds ratio and its interval. None is infinite, or does not exist."""
 
     odds_ratio: float | None = None
     interval: list[float | None] | None = None
@@ -35,7 +35,7 @@ class ExplainedFit(NamedTuple):
     on_ratio: Callable[[], None]  # called before each odds ratio, to show progress
 
     def change(self, feature: Feature, j: int) -> float:
-        """The change in column j that an effect is for, in the fitted units."""
+        """The user's change in column j, converted to the units of the fit."""
         scales = self.result.expansion.scales
         return self.per.get(feature.name, 1) / (scales[1][j] if scales else 1)
 
@@ -52,14 +52,14 @@ def _exp(log_odds: float) -> float | None:
 
 
 def levels_in(feature: Feature, data: Dataset) -> list[str] | None:
-    """A category's levels, or those of a column of 0s and 1s."""
+    """A category's levels, or "0" and "1" for a 0/1 column, or else None."""
     if feature.levels or any(x_i[feature.places[0]] not in (0, 1) for x_i in data.X):
         return feature.levels
     return ["0", "1"]
 
 
 def changes_per(per: Mapping[str, Any] | None, data: Dataset) -> dict[str, float]:
-    """The changes that were asked for, checked, by the features' own names."""
+    """Check the option `per`, and return its changes by the features' own names."""
     if not isinstance(per or {}, Mapping):
         raise DataError('per takes a dictionary, such as {"weight": 10}.')
     features, changes = {f.name: f for f in data.features}, {}
@@ -85,7 +85,7 @@ def changes_per(per: Mapping[str, Any] | None, data: Dataset) -> dict[str, float
 
 
 def alone(fit: ExplainedFit, feature: Feature) -> list[Ratio]:
-    """For each of its columns, from a fit of the same rows to this feature only."""
+    """The crude odds ratio of each of a feature's columns, fitted with no others."""
     part = fit.profile.problem.only(feature.places)
     zeros = [0.0] * (len(feature.places) + 1)
     # A column alone can separate rows only if all the columns together do.
@@ -99,9 +99,9 @@ def alone(fit: ExplainedFit, feature: Feature) -> list[Ratio]:
 
 
 def adjusted(fit: ExplainedFit, feature: Feature, j: int) -> dict[str, Ratio]:
-    """Column j's ratio under "", or else under each setting of its partners.
+    """Column j's adjusted odds ratios, by the setting of its interaction partners.
 
-    A column inside a power has none, as its effect depends on where it starts.
+    With no partner, the one key is "". A column inside a power has no ratio.
     """
     terms, ratios = fit.result.expansion.terms, {}
     if any(j in term.factors and term not in fit.data.terms for term in terms):
@@ -133,7 +133,7 @@ def _partners(feature: Feature, data: Dataset) -> list[Feature]:
 
 
 def _settings(fit: ExplainedFit, partner: Feature) -> dict[str, dict[int, float]]:
-    """Each of its levels or quartiles, with its columns' values there, as fitted."""
+    """The levels or quartiles of an interaction partner, with its columns' values."""
     levels = levels_in(partner, fit.data)
     if levels:
         order = list(partner.order or levels)
@@ -146,7 +146,7 @@ def _settings(fit: ExplainedFit, partner: Feature) -> dict[str, dict[int, float]
 
 
 def _quartiles(values: Vector, c: Vector) -> Vector:
-    """As R and NumPy give them, for the table written out."""
+    """The three quartiles of values that have counts, as R and NumPy define them."""
     rows = sorted(zip(values, c))
     passed = list(accumulate(c_i for _, c_i in rows))
     is_whole = all(c_i % 1 == 0 for c_i in c)

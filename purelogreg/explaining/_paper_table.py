@@ -6,8 +6,8 @@ from itertools import groupby
 from math import floor, inf, log10
 from typing import NamedTuple, Sequence
 
-from ..fitting import amount_text, p_text, what_was_fitted
-from ..text import counted
+from ..fitting import what_was_fitted
+from ..text import amount_text, counted, p_text
 from ._findings import Findings, Line
 from ._odds_ratios import Ratio
 from ._terminal_page import ratio_cells
@@ -66,7 +66,7 @@ def _counts(cases: Sequence[float]) -> list[str]:
 
 
 def _mean(mean: float, deviation: float | None) -> str:
-    """To the decimal place at which the deviation has three digits."""
+    """A mean and its deviation as text, rounded so the deviation has three digits."""
     places = max(2 - floor(log10(deviation or abs(mean) or 1)), 0)
     spread = "" if deviation is None else f" ({deviation:,.{places}f})"
     return f"{mean:,.{places}f}{spread}".replace("-", "−")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from heapq import nlargest
 from math import isqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ..fitting import each_count
 from ..linalg import Matrix, Vector, triples
@@ -17,6 +17,12 @@ from ._odds_ratios import ExplainedFit
 _MOST_BINS = 20
 
 
+class InfluentialRow(TypedDict, total=False):
+    row: int
+    id: str | None  # only if the table has IDs
+    cooks_distance: float
+
+
 class Bin(NamedTuple):
     probability: float
     residual: float  # the mean of y − p
@@ -24,11 +30,11 @@ class Bin(NamedTuple):
 
     @property
     def expected_range(self) -> float:
-        """Luck alone keeps the residual within this of 0, about 19 times in 20."""
+        """Two standard errors of the bin's mean residual."""
         return 2 * bin_standard_error(min(self.probability, 1), self.cases)
 
 
-def influential_rows(fit: ExplainedFit, V: Matrix) -> list[dict[str, Any]]:
+def influential_rows(fit: ExplainedFit, V: Matrix) -> list[InfluentialRow]:
     data, profile = fit.data, fit.profile
     # A row of trials holds both labels, and its more surprising one speaks for it.
     distance: dict[int, float] = defaultdict(float)
@@ -37,7 +43,7 @@ def influential_rows(fit: ExplainedFit, V: Matrix) -> list[dict[str, Any]]:
     ):
         if not sure:
             distance[row] = max(distance[row], _cooks_distance(profile.w, V, x_i, y_i))
-    ids = {row: {"id": name} for row, name in zip(data.rows, data.ids or [])}
+    ids = {row: InfluentialRow(id=name) for row, name in zip(data.rows, data.ids or [])}
     return [
         {"row": row, **ids.get(row, {}), "cooks_distance": distance[row]}
         for row in nlargest(5, distance, key=distance.__getitem__)
@@ -45,14 +51,17 @@ def influential_rows(fit: ExplainedFit, V: Matrix) -> list[dict[str, Any]]:
 
 
 def _cooks_distance(w: Vector, V: Matrix, x_i: Vector, y_i: float) -> float:
-    """Step 21's, for one row and any V. In this form no residual can overflow."""
+    """Cook's distance for one row, in a form in which no residual can overflow."""
     p_i, variance = probability(w, x_i), score_standard_error(V, x_i) ** 2
     h_i = p_i * (1 - p_i) * variance
     return (y_i - p_i) ** 2 * variance / (len(w) * (1 - h_i) ** 2)
 
 
 def residual_bins(fit: ExplainedFit) -> list[Bin]:
-    """Rows with one probability share a bin, so the order of the file cannot show."""
+    """The mean residual in bins of predicted probability.
+
+    Rows with equal probabilities share a bin, so the order of the file has no effect.
+    """
     data, profile = fit.data, fit.profile
     cases: dict[float, float] = defaultdict(float)
     residuals: dict[float, float] = defaultdict(float)

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from ..fitting import p_text, ratio_text, ratios_text, what_was_fitted
-from ..text import counted, labelled, paragraph, significant
-from ._findings import Findings, Line
+from ..fitting import what_was_fitted
+from ..text import (
+    counted,
+    labelled,
+    p_text,
+    paragraph,
+    ratio_text,
+    ratios_text,
+    significant,
+)
+from ._findings import Effect, Findings, Line
 from ._odds_ratios import Ratio
 
 _CAUTION = (
@@ -29,7 +35,7 @@ def terminal_page(found: Findings) -> str:
 
 
 def _shown(found: Findings) -> list[Line]:
-    """A column of 0s and 1s needs no line to say that 0 is its reference."""
+    """The lines to print: all but the 0 of a column of 0s and 1s."""
     references = found.result.table.references
     return [line for line in found.lines if line.name or line.feature in references]
 
@@ -68,7 +74,7 @@ def _odds(found: Findings) -> list[str]:
 
 
 def ratio_cells(ratio: Ratio, digits: int = 4) -> list[str]:
-    """The ratio and its interval, with enough digits to tell each from 1."""
+    """An odds ratio and its interval as text, with digits enough to differ from 1."""
     value, interval = ratio
     text = "-"
     if value is not None:
@@ -94,7 +100,7 @@ def _probability(found: Findings) -> list[str]:
     return ["The probability", *_table(rows), "", paragraph(gloss)]
 
 
-def _in_points(effect: dict[str, Any]) -> list[str]:
+def _in_points(effect: Effect) -> list[str]:
     size, error = effect["average_effect"], effect["average_effect_se"]
     cells = ["-" if x is None else significant(100 * x, 3) for x in (size, error)]
     return ["+" * ((size or 0) > 0) + cells[0], cells[1]]
@@ -151,10 +157,10 @@ def _checks(found: Findings) -> list[str]:
 def _influence(found: Findings) -> str:
     rows, result = found.influential_rows or [], found.result
     by_id = all(row.get("id") for row in rows)
-    names = [
-        f"{row['id' if by_id else 'row']} ({significant(row['cooks_distance'], 2)})"
-        for row in rows
-    ]
+    names = []
+    for row in rows:
+        name = row["id"] if by_id else row["row"]
+        names.append(f"{name} ({significant(row['cooks_distance'], 2)})")
     which = (
         f"They are named by {result.table.id}."
         if by_id

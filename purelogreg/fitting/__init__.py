@@ -1,8 +1,8 @@
 """Fit a model. A table flows one way through these files:
 
-inputs    _arrays, _matching, _row_weights, _settings
+inputs    _arrays, _new_rows, _row_weights, _settings
 columns   _expansion
-solver    _problem, _convergence, _solvers
+solver    _problem, _convergence, _solvers, _separation
 result    _fit
 words     _advice, _summary
 
@@ -19,26 +19,22 @@ from ._estimator import (
     settings_of,
     weighted_as_fitted,
 )
-from ._fit import Redundant, Result, answers, baseline, problem_for, solve
-from ._matching import Layout, layout_of
+from ._fit import RedundantTerm, Result, answers, baseline, problem_for, solve
+from ._new_rows import FittedColumns, fitted_columns_of
 from ._problem import Problem
 from ._row_weights import each_count, outcomes, weighted, why_no_errors
 from ._separation import separated_rows, undetermined_directions
 from ._settings import Progress, Settings, check_threshold, ignore_progress, lam_for
-from ._summary import (
-    amount_text,
-    compared_with,
-    p_text,
-    ratio_text,
-    ratios_text,
-    what_was_fitted,
-)
+from ._summary import compared_with, what_was_fitted
 
-__all__ = ["INTERCEPT", "FitWarning", "Layout", "LogisticRegression", "Problem"]
-__all__ += ["Progress", "Redundant", "Result", "Settings", "advising", "answers"]
-__all__ += ["as_dataset", "as_fitted", "baseline", "check_threshold", "compared_with"]
-__all__ += ["each_count", "ignore_progress", "lam_for", "layout_of", "amount_text"]
-__all__ += ["outcomes", "p_text", "problem_for", "ratio_text", "ratios_text"]
-__all__ += ["result_of", "rows_as_fitted", "solve", "weighted", "weighted_as_fitted"]
-__all__ += ["what_was_fitted", "why_no_errors", "why_not_converged", "settings_of"]
-__all__ += ["refuse_tiny_groups", "separated_rows", "undetermined_directions"]
+# For every caller: the estimator, its settings and its messages.
+__all__ = ["FitWarning", "INTERCEPT", "LogisticRegression", "Progress", "Settings"]
+__all__ += ["answers", "check_threshold", "compared_with", "each_count", "lam_for"]
+__all__ += ["as_fitted", "ignore_progress", "outcomes", "result_of", "rows_as_fitted"]
+# For held_out/, which fits parts of a table.
+__all__ += ["FittedColumns", "RedundantTerm", "Result", "advising", "as_dataset"]
+__all__ += ["baseline", "fitted_columns_of", "refuse_tiny_groups", "settings_of"]
+__all__ += ["solve", "weighted", "weighted_as_fitted", "why_not_converged"]
+# For explaining/, which refits near the best weights.
+__all__ += ["Problem", "problem_for", "separated_rows", "undetermined_directions"]
+__all__ += ["what_was_fitted", "why_no_errors"]

@@ -8,7 +8,7 @@ from typing import Iterator
 
 from ..data import Dataset
 from ..text import DataError, counted, cure, quoted
-from ._fit import Redundant, can_start
+from ._fit import RedundantTerm, can_start
 from ._row_weights import each_count
 from ._settings import Settings
 
@@ -22,10 +22,10 @@ class FitWarning(UserWarning):
 
 @contextmanager
 def advising(data: Dataset, settings: Settings) -> Iterator[None]:
-    """Add cures to a refusal. A change of setting is offered only if it works."""
+    """Turn a failure of the fit within into a DataError that offers tested cures."""
     try:
         yield
-    except Redundant as fault:
+    except RedundantTerm as fault:
         cures = _cures_for_powers(data, settings) + _leaving_out(fault, data)
         cures += _penalty(data, settings)
         raise DataError(f"{_cause(fault, data)}. {_either(cures)}".strip()) from None
@@ -37,7 +37,7 @@ def advising(data: Dataset, settings: Settings) -> Iterator[None]:
 
 
 def refuse_tiny_groups(data: Dataset, settings: Settings) -> None:
-    """With no penalty, a weight for each matched pair squares every odds ratio."""
+    """Stop an unpenalised fit that has a weight for each of many tiny groups."""
     for feature in data.features if settings.C == inf else []:
         if len(feature.places) + 1 < _MANY_GROUPS:
             continue
@@ -54,7 +54,7 @@ def refuse_tiny_groups(data: Dataset, settings: Settings) -> None:
             )
 
 
-def _cause(fault: Redundant, data: Dataset) -> str:
+def _cause(fault: RedundantTerm, data: Dataset) -> str:
     name = quoted(fault.term.name)
     if fault.weight_count > len(data.X):
         rows = counted(len(data.X), "row")
@@ -82,8 +82,8 @@ def _cures_for_powers(data: Dataset, settings: Settings) -> list[str]:
     return cures
 
 
-def _leaving_out(fault: Redundant, data: Dataset) -> list[str]:
-    """Only what the user asked for by name can be left out, and not the last column."""
+def _leaving_out(fault: RedundantTerm, data: Dataset) -> list[str]:
+    """Advice on which column or interaction to drop, to cure a redundant term."""
     for pair in data.interactions:
         if fault.term in pair.terms():
             return [f"leave {quoted(pair.name)} out of `interact=`"]

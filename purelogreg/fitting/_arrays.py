@@ -15,7 +15,7 @@ INTERCEPT = "(intercept)"
 
 
 def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[Any]]:
-    """A checked table whose labels are 0 and 1, and the two classes as given."""
+    """Check rows and labels, and return them as a Dataset with their two classes."""
     for name, kind in X.dtypes.items() if hasattr(X, "iloc") and X.ndim == 2 else []:
         if str(kind) == "category" and not set(kind.categories) <= {0, 1}:
             raise DataError(
@@ -40,7 +40,7 @@ def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[
 
 
 def same_rows(given: Any, like: Dataset, X: Matrix, y: Any) -> Dataset:
-    """X and y, which were made from `given`, with its counts and its row numbers."""
+    """A dataset of X and y, with the counts, row numbers and IDs of `given`."""
     data = like.with_rows(X, y)
     if isinstance(given, Dataset):
         data.counts = given.counts
@@ -51,7 +51,7 @@ def same_rows(given: Any, like: Dataset, X: Matrix, y: Any) -> Dataset:
 
 
 def check_indexes(**given: Any) -> None:
-    """pandas pairs rows by index, and scikit-learn by position. They must agree."""
+    """Stop if pandas arguments have different indexes, so pairing is ambiguous."""
     indexed = [(name, each) for name, each in given.items() if hasattr(each, "iloc")]
     for (first, ours), (name, theirs) in zip(indexed, indexed[1:]):
         if len(ours) == len(theirs) and not ours.index.equals(theirs.index):
@@ -87,7 +87,7 @@ def as_labels(X: Any, y: Any, rows: int) -> list[Any]:
 
 
 def as_list(values: Any) -> list[Any] | None:
-    """The entries, or None if `values` is not an ordered collection."""
+    """A list, array or Series as a list, or None if it is no ordered collection."""
     if hasattr(values, "to_numpy"):  # pandas
         values = values.to_numpy()
     if hasattr(values, "__array__") and not isinstance(values, Iterable):

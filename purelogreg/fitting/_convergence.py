@@ -12,7 +12,7 @@ from ._problem import Problem
 
 
 def is_negligible(d: Vector, w: Vector, problem: Problem, tol: float) -> bool:
-    """Would moving w by d change nothing that matters?"""
+    """Whether step d would change every score and weight too little to matter."""
     surely_small = problem.furthest_move(d, [0.0] * len(d)) < tol
     for x_i in [] if surely_small else problem.X:
         change = abs(linear_score(d, x_i))
@@ -30,10 +30,10 @@ def classifies_every_row(w: Vector, problem: Problem) -> bool:
 
 
 def hurts_no_row(d: Vector, problem: Problem, slack: float) -> bool:
-    """Does the step to w − d raise some margins and lower none?
+    """Whether the step to w − d raises some margins and lowers none.
 
-    Then so does every further step that way, and the loss has no minimum. A fall
-    under `slack` times the largest rise counts as rounding.
+    Then so does every further step that way, and the loss has no minimum. A fall under
+    `slack` times the largest rise counts as rounding.
     """
     gains = [-s_i * linear_score(d, x_i) for x_i, s_i in zip(problem.X, problem.s)]
     return max(gains) > 0 and min(gains) >= -slack * max(gains)

@@ -14,7 +14,7 @@ from ..text import DataError, preformatted
 from ._advice import FitWarning, advising, refuse_tiny_groups, why_not_converged
 from ._arrays import INTERCEPT, as_dataset, as_list, check_indexes, column_names
 from ._fit import Result, answers, solve
-from ._matching import layout_of
+from ._new_rows import fitted_columns_of
 from ._row_weights import by_label, outcomes, weighted
 from ._settings import Progress, Settings, check_threshold, ignore_progress
 from ._sklearn import InsideScikitLearn
@@ -80,7 +80,7 @@ class LogisticRegression(InsideScikitLearn):
         refuse_tiny_groups(data, settings)
         with advising(data, settings):
             result = self._result = solve(data, settings, on_progress)
-        self._layout = layout_of(X, data, classes)
+        self._layout = fitted_columns_of(X, data, classes)
         self._sample_weight = as_list(sample_weight)
         self._weighted_rows = self._sample_weight and _fingerprint(given)
         self.classes_ = self._returned(classes, X, _kind_of(classes))
@@ -158,7 +158,7 @@ def result_of(model: LogisticRegression) -> Result:
 def settings_of(
     model: LogisticRegression, data: Dataset, classes: list[Any]
 ) -> Settings:
-    """The model's settings, for a table with these labels."""
+    """The model's settings, with its class weights keyed by 0 and 1."""
     given = Settings(*(getattr(model, name) for name in Settings._fields))
     return given._replace(
         class_weight=by_label(model.class_weight, classes, data.labels)
@@ -166,7 +166,7 @@ def settings_of(
 
 
 def as_fitted(model: LogisticRegression, X: Any, y: Any = None) -> Dataset:
-    """Labelled rows, with the columns, names and labels that the model has."""
+    """Rows and labels as a Dataset, coded in the way that the model was fitted."""
     table, layout = result_of(model).table, model._layout
     data = layout.labelled(table, X, y)
     if isinstance(X, Dataset) and not layout.source and layout.classes == [0, 1]:
@@ -180,7 +180,7 @@ def rows_as_fitted(model: LogisticRegression, X: Any) -> Matrix:
 
 
 def weighted_as_fitted(model: LogisticRegression, data: Dataset) -> Dataset:
-    """The rows, with any sample_weight that the model was last fitted with."""
+    """The dataset with the sample_weight of the model's last fit, if it had one."""
     if model._result is None or model._sample_weight is None:
         return weighted(data)
     if model._weighted_rows != _fingerprint(data):
@@ -196,5 +196,5 @@ def _fingerprint(data: Dataset) -> int:
 
 
 def _kind_of(classes: list[Any]) -> type | None:
-    """NumPy would turn a number beside a word into a word."""
+    """The NumPy type for labels: object unless all are numbers, to keep each as is."""
     return None if all(isinstance(label, (int, float)) for label in classes) else object

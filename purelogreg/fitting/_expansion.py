@@ -26,12 +26,12 @@ class Expansion(NamedTuple):
         return [term.name for term in self.terms]
 
     def places_of(self, feature: Feature) -> list[int]:
-        """Where its own terms are, and every power and product that it is part of."""
+        """The indexes of the terms that involve a feature, alone or in a product."""
         own = set(feature.places)
         return [k for k, term in enumerate(self.terms) if own & set(term.factors)]
 
     def entangled(self) -> set[int]:
-        """The columns that are inside a power or a product, and have no one effect."""
+        """The columns that occur in a power or a product, and so have no one effect."""
         return {j for term in self.terms if len(term.factors) > 1 for j in term.factors}
 
     def apply(self, X: Matrix) -> Matrix:
@@ -43,7 +43,7 @@ class Expansion(NamedTuple):
 
 
 def expand(data: Dataset, settings: Settings) -> Expansion:
-    """The table's own columns, in their order, and then any powers."""
+    """Plan the terms to fit: the table's columns, then any powers and products."""
     names, terms = data.feature_names, data.terms
     changing = settings.degree > 1 or settings.standardize
     values = [set(column) for column in transpose(data.X)] if changing else []
@@ -95,7 +95,7 @@ def _check_size(measured: int, others: int, m: int, degree: int) -> None:
 
 
 def _scales(data: Dataset, measured: list[int]) -> tuple[Vector, Vector]:
-    """A mean of 0 and a deviation of 1 leave the other columns as they are."""
+    """The mean and deviation to standardise each column by; 0 and 1 if it is not."""
     means, deviations = scales_of(data.X, data.counts)
     for j in set(range(len(means))).difference(measured):
         means[j], deviations[j] = 0.0, 1.0

@@ -66,8 +66,8 @@ class Result(NamedTuple):
         return [[*probability_interval(w, V, x_i, 0.95)] for x_i in add_intercept(rows)]
 
 
-class Redundant(Exception):
-    """A term adds nothing to those before it. _advice puts that into words."""
+class RedundantTerm(Exception):
+    """Raised when a term is a weighted sum of the terms before it."""
 
     def __init__(self, term: Term, problem: Problem, j: int) -> None:
         self.term, self.weight_count = term, len(problem.X[0])
@@ -88,7 +88,9 @@ def solve(
     try:
         w, losses, status, _ = SOLVERS[settings.solver](problem, settings, on_progress)
     except SingularMatrixError as error:
-        raise Redundant(terms[error.column - 1], problem, error.column - 1) from None
+        raise RedundantTerm(
+            terms[error.column - 1], problem, error.column - 1
+        ) from None
 
     if status == "not_converged" and isinstance(problem, CountedProblem):
         # Rounding in the largest counts can hide a separation among the smallest.
@@ -145,7 +147,7 @@ def problem_for(
 
 
 def can_start(data: Dataset, settings: Settings) -> bool:
-    """Would a fit with these settings get past its first step?"""
+    """Whether a fit with these settings could take its first step."""
     try:
         problem = problem_for(data, expand(data, settings), settings)
         cholesky(problem.hessian([0.0] * len(problem.X[0])))

@@ -32,7 +32,7 @@ _FURTHEST_CELL = 1e11  # in typical deviations; beyond it, rounding hides the ot
 
 
 class Extent(NamedTuple):
-    """Where a feature's values lie."""
+    """The centre of a column's values, and how far they spread from it."""
 
     centre: float
     spread: float  # their typical distance from the centre; 0 if they are all alike
@@ -52,14 +52,14 @@ class Problem:
         return [extent.centre for extent in self.extents]
 
     def loss(self, w: Vector) -> float:
-        """R/m"""
+        """The penalised loss for each row, R/m."""
         return self._mean_loss(w) + l2_penalty(w, self.lam) / self.size
 
     def gradient(self, w: Vector) -> Vector:
         return penalized_total_gradient(w, self.X, self.y, self.lam)
 
     def careful_gradient(self, w: Vector) -> Vector:
-        """The same, from the ±1 form, which never subtracts.
+        """The gradient from the ±1 form, which keeps its digits at large scores.
 
         Past t = 37, σ(t) − 1 rounds to 0, so the usual form can vanish too soon.
         """
@@ -79,21 +79,21 @@ class Problem:
         return self.size * null_log_likelihood([fmean(self.y)])
 
     def only(self, features: list[int]) -> Problem:
-        """The same rows, with the intercept and these features, counted from 0."""
+        """The problem with just the intercept and these features, counted from 0."""
         part, places = copy(self), [0] + [j + 1 for j in features]
         part.X = [[x_i[j] for j in places] for x_i in self.X]
         part.extents = [self.extents[j] for j in features]
         return part
 
     def sample(self, k: int) -> Problem:
-        """Every k-th row, with a penalty that is as strong beside them."""
+        """The problem on every k-th row, with its penalty scaled down to match."""
         parts = self.X[::k], self.y[::k], self.lam / k, self.extents
         return (
             Problem(*parts) if self.c is None else CountedProblem(*parts, self.c[::k])
         )
 
     def furthest_move(self, w: Vector, v: Vector) -> float:
-        """No score differs by more than this between w and v."""
+        """An upper bound on how much any row's score differs between w and v."""
         reaches = [1.0] + [extent.reach for extent in self.extents]
         return dot([abs(w_j - v_j) for w_j, v_j in pairs(w, v)], reaches)
 
@@ -107,7 +107,7 @@ class Problem:
 
 
 class CountedProblem(Problem):
-    """Row i stands for c[i] equal rows."""
+    """A problem in which row i stands for c[i] equal rows."""
 
     c: Vector
 
@@ -139,7 +139,7 @@ class CountedProblem(Problem):
 
 
 def _total_hessian(w: Vector, X: Matrix, c: Vector | None) -> Matrix:
-    """Step 10's mH, or step 19's MH, made quick because it is most of a fit's work."""
+    """The Hessian of the summed loss: a faster form of steps 10 and 19."""
     powers = [exp(-abs(sum(map(mul, w, x_i)))) for x_i in X]
     slopes = [u / ((1 + u) * (1 + u)) for u in powers]  # σ′(t), which is even
     slopes = slopes if c is None else [*map(mul, c, slopes)]
@@ -181,7 +181,7 @@ def centred_problem(
 
 
 def _some(values: Sequence[float]) -> Sequence[float]:
-    """The median of a thousand or so is close enough to that of them all."""
+    """About a thousand evenly spaced values, which are enough to find a median."""
     return values[:: 1 + len(values) // 1000]
 
 
@@ -194,5 +194,5 @@ def _typical(values: Sequence[float], c: Vector | None = None) -> float:
 
 
 def uncentre(w: Vector, centres: Vector) -> Vector:
-    """The weights that give the same scores on the columns before centring."""
+    """Convert weights for centred columns into weights for the original columns."""
     return [w[0] - dot(w[1:], centres), *w[1:]]

@@ -16,7 +16,7 @@ from ._settings import Settings
 
 
 def weighted(data: Dataset, sample_weight: Any = None) -> Dataset:
-    """The table with checked counts, and without the rows that count for nothing."""
+    """The dataset with any sample_weight as its counts, less rows that count 0."""
     counts = None if data.counts is None else _checked(data.counts, "counts", data)
     if sample_weight is not None:
         given = _checked(sample_weight, "sample_weight", data)
@@ -56,7 +56,7 @@ def _checked(given: Any, name: str, data: Dataset) -> Vector:
 
 
 def by_label(class_weight: Any, classes: list[Any], labels: list[str]) -> Any:
-    """A dictionary whose keys are the user's own labels, with 0 and 1 for keys."""
+    """Convert a class_weight dictionary's keys from the user's labels to 0 and 1."""
     if not isinstance(class_weight, Mapping):
         return class_weight
     match, found = matcher(labels), {0: 1.0, 1: 1.0}
@@ -76,7 +76,7 @@ def by_label(class_weight: Any, classes: list[Any], labels: list[str]) -> Any:
 
 
 def fitted_counts(data: Dataset, settings: Settings) -> Vector | None:
-    """What each row's loss is multiplied by, or None if each counts once."""
+    """Each row's count times its class weight, or None if every row counts once."""
     for y, label in enumerate(data.labels if data.counts else []):
         if y not in data.y:
             raise DataError(
@@ -92,13 +92,13 @@ def fitted_counts(data: Dataset, settings: Settings) -> Vector | None:
 
 
 def _rebalanced(y: Vector, c: Vector) -> Vector:
-    """Step 19's balanced_counts, for rows that have counts already."""
+    """Rescale the counts so that each label has half of the total."""
     totals = [dot(c, [1 - y_i for y_i in y]), dot(c, y)]
     return [c_i / totals[int(y_i)] * sum(totals) / 2 for y_i, c_i in pairs(y, c)]
 
 
 def scales_of(X: Matrix, c: Vector | None) -> tuple[Vector, Vector]:
-    """Step 14's column_scales, for rows that may have counts."""
+    """The mean and standard deviation of each column, weighted by any counts."""
     if c is None:
         return column_scales(X)
     means, deviations = [], []
@@ -111,7 +111,7 @@ def scales_of(X: Matrix, c: Vector | None) -> tuple[Vector, Vector]:
 
 
 def why_no_errors(data: Dataset, settings: Settings) -> str:
-    """Why even a converged fit would have no standard errors, or ""."""
+    """Why this fit cannot have standard errors, or "" if it can."""
     if settings.C < inf:
         return "the fit has a penalty"
     if data.ids_repeat:
@@ -128,7 +128,7 @@ def each_count(data: Dataset) -> Vector:
 
 
 def outcomes(y: Vector, said: Vector, counts: Vector | None) -> Confusion:
-    """Step 12's table, with each row entered as often as it counts."""
+    """The confusion matrix, with each row entered as often as it counts."""
     if counts is None:
         return confusion(y, said)
     totals: list[Any] = [0, 0, 0, 0]

@@ -30,7 +30,7 @@ class InsideScikitLearn:
         return self
 
     def _returned(self, values: list[Any], X: Any, kind: type | None = None) -> Any:
-        """An array for an array or a frame, or from a copy that scikit-learn made."""
+        """The values as a NumPy array if X is one or this is a clone; else a list."""
         numpy = sys.modules.get("numpy")
         if numpy and (self._is_clone or hasattr(X, "shape")):
             return numpy.array(values, dtype=kind)
@@ -42,7 +42,7 @@ class InsideScikitLearn:
         return self
 
     def set_score_request(self, *, sample_weight: bool | str | None) -> Any:
-        """The same for score."""
+        """Tell scikit-learn's metadata routing whether score takes the weights."""
         self._requests = {**self._requests, "score": sample_weight}
         return self
 

@@ -21,24 +21,22 @@ from ._settings import Progress, Settings, ignore_progress
 
 NEWTON_STEPS = 100
 DESCENT_STEPS = 5000
-_USUAL_STEPS = 8  # most fits are done by then, and are spared the slower test
-_SMALL_MOVE = 0.001  # in the scores; it changes H by that share at most, so H is kept
+_USUAL_STEPS = 8  # only longer fits get the slower test for separation
+_SMALL_MOVE = 0.001  # until a score moves this far, the old Hessian is reused
 _SMALL_MOVE_OF_MANY = 0.1  # over many rows, the changes in H mostly cancel
-_ROWS_A_WEIGHT = 400  # with fewer, a tenth of them says too little to help
-_ROUGHLY = 0.01  # the tolerance for that tenth
-_NEGLIGIBLE_MOVE = (
-    1e-7  # a last move this small changes the loss by its square: by rounding
-)
+_ROWS_A_WEIGHT = 400  # the least for which a head start from a sample helps
+_SAMPLE_TOLERANCE = 0.01  # the tolerance of the fit to that sample
+_NEGLIGIBLE_MOVE = 1e-7  # this changes the loss only by rounding
 _BLOCK = 100  # steps of descent between checks
 _SLACK = 1e-12  # rounding allowed in the test for separation
-_LAST_CHANCE_SLACK = 1e-8  # the same, once floating point can take the fit no further
+_LAST_CHANCE_SLACK = 1e-8  # the rounding allowed once the fit can go no further
 
 
 class Solution(NamedTuple):
     w: Vector
     losses: Vector
     status: str
-    direction: Vector = []  # if separated, Newton's last: no margin falls against it
+    direction: Vector = []  # Newton's last direction, if the rows are separated
 
 
 def newton(
@@ -92,9 +90,9 @@ def newton(
 def newton_with_a_head_start(
     problem: Problem, settings: Settings, on_progress: Progress
 ) -> Solution:
-    """On a large table, start from the fit of every tenth row.
+    """Newton's method, started on a large table from a fit of every tenth row.
 
-    Only a converged fit is kept, so any other verdict is that of a start from zero.
+    If either fit does not converge, it starts again from zero.
     """
     if (
         _is_large(problem)
@@ -102,7 +100,7 @@ def newton_with_a_head_start(
         and settings.learning_rate is None
     ):
         with suppress(SingularMatrixError):
-            roughly = settings._replace(tol=_ROUGHLY)
+            roughly = settings._replace(tol=_SAMPLE_TOLERANCE)
             sample = newton_with_a_head_start(
                 problem.sample(10), roughly, ignore_progress
             )
@@ -120,7 +118,7 @@ def _is_large(problem: Problem) -> bool:
 def _step_downhill(
     w: Vector, d: Vector, loss: float, problem: Problem, rate: float
 ) -> tuple[Vector, float]:
-    """Halve the step until the loss does not rise."""
+    """Step along −d, halving until the loss does not rise. Returns w and its loss."""
     while rate > 0:
         trial = descent_step(w, d, rate)
         trial_loss = problem.loss(trial)
@@ -169,7 +167,7 @@ def descent(problem: Problem, settings: Settings, on_progress: Progress) -> Solu
 
 
 def _has_arrived(w: Vector, problem: Problem, tol: float) -> bool:
-    """Small steps prove nothing, so the curvature says how far is left to go."""
+    """Whether descent has converged, judged by the size of a Newton step from w."""
     try:
         d = newton_direction(problem.careful_gradient(w), problem.hessian(w))
     except SingularMatrixError:
@@ -189,9 +187,9 @@ def is_separated(problem: Problem) -> bool:
 def _standardised_gradient(
     problem: Problem,
 ) -> tuple[Callable[[Vector], Vector], Vector]:
-    """The gradient on mean-centred columns, each entry divided by its column's size.
+    """A function for the gradient as if on standardised columns, and their means.
 
-    That amounts to standardising, but it leaves the penalty in the user's own units.
+    The penalty stays in the user's own units.
     """
     m, lam = problem.size, problem.lam
     (_, *means), (_, *deviations) = scales_of(problem.X, problem.c)

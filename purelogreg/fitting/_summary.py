@@ -7,7 +7,17 @@ from math import inf
 from ..data import Dataset
 from ..decision import accuracy
 from ..effects import odds_ratio
-from ..text import counted, labelled, listed, paragraph, significant
+from ..text import (
+    amount_text,
+    counted,
+    labelled,
+    listed,
+    p_text,
+    paragraph,
+    ratio_text,
+    ratios_text,
+    significant,
+)
 from ..uncertainty import confidence_interval
 from ._arrays import INTERCEPT
 from ._fit import Result, baseline
@@ -70,10 +80,6 @@ def compared_with(table: Dataset) -> list[str]:
     return [sentence] if named else []
 
 
-def amount_text(count: float) -> str:
-    return f"{count:,.0f}" if count % 1 == 0 else significant(count)
-
-
 def _weights_table(result: Result) -> list[str]:
     names, errors = [INTERCEPT, *result.expansion.names()], result.standard_errors
     entangled = result.expansion.entangled()
@@ -113,33 +119,8 @@ def _ratio_cells(w_j: float, se_j: float | None) -> list[str]:
     return [ratio_text(_odds_ratio(w_j)), interval or f"e^{low:.2g} to e^{high:.2g}"]
 
 
-def ratios_text(low: float, high: float, least: int = 4) -> str:
-    """With enough digits to tell the ends from each other and from 1, or else ""."""
-    for digits in range(least, 9):
-        ends = ratio_text(low, digits), ratio_text(high, digits)
-        if ends[0] != ends[1] and (digits == 8 or 1 not in map(float, ends)):
-            return " to ".join(ends)
-    return ""
-
-
 def _odds_ratio(w_j: float) -> float:
     try:
         return odds_ratio(w_j, 1)
     except OverflowError:
         return inf
-
-
-def ratio_text(ratio: float, digits: int = 4) -> str:
-    if 1e-3 <= ratio < min(10**digits - 0.5, 1e4):
-        return significant(ratio, digits)
-    return (
-        f"{ratio:.0f}"
-        if ratio == 0 or 1 < ratio < 1e4
-        else f"{ratio:.{max(digits - 3, 1)}e}"
-    )
-
-
-def p_text(p: float) -> str:
-    if p < 0.001:
-        return "<.001"
-    return f"{p:.5f}" if round(p, 3) == 0.05 else f"{p:.3f}"  # which side of 0.05?

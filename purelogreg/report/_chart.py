@@ -43,18 +43,18 @@ class Chart:
         self.marks.append(Mark(shape, list(points), colour, label))
 
     def graph(self, f: Callable[[float], float]) -> list[Point]:
-        """Points of y = f(x), right across the chart."""
+        """Points of y = f(x), spread across the chart's width."""
         return [(x, f(x)) for x in spaced(self.x_range, 100)]
 
     def points(self, label: str) -> list[Point]:
-        """Those of the marks that have this label."""
+        """The points of every mark that has this label."""
         return [p for mark in self.marks if mark.label == label for p in mark.points]
 
 
 def add_rows(
     chart: Chart, points: Sequence[Sequence[float]], y: Sequence[float], *names: str
 ) -> None:
-    """Blue rings for label 0 and orange dots for label 1, named in that order."""
+    """Add rows to a chart: blue rings for label 0, and orange dots for label 1."""
     for label, (shape, colour) in enumerate([("rings", BLUE), ("dots", ORANGE)]):
         rows = [(a, b) for (a, b), y_i in zip(points, y) if y_i == label]
         chart.add(shape, rows, colour, names[label] if names else "")

@@ -12,7 +12,7 @@ from ._chart import Point
 def zero_lines(
     scores_of: Callable[[Matrix], Vector], xs: Vector, ys: Vector
 ) -> list[list[Point]]:
-    """Cut the grid into triangles, and join the places where their sides change sign.
+    """The contour lines on which scores over a grid are 0, as lists of points.
 
     >>> zero_lines(lambda rows: [x - 1 for x, _ in rows], [0, 4], [0, 4])
     [[(1.0, 4.0), (1.0, 1.0), (1.0, 0.0)]]

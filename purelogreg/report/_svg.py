@@ -28,7 +28,7 @@ class Figure:
         self._charts = charts
 
     def svg(self) -> str:
-        """The picture. It has its own white ground, so it reads on a dark page too."""
+        """The figure as SVG text, on white so that it reads on a dark page too."""
         tallest = max(chart.height for chart in self._charts)
         panels = "\n".join(
             f'<g transform="translate({k % 3 * WIDTH},{k // 3 * tallest})">'
@@ -51,7 +51,7 @@ class Figure:
 
 
 def draw(chart: Chart) -> str:
-    """One chart, whose text takes the colour of the page around it."""
+    """One chart as SVG, whose text takes the colour of the page around it."""
     bottom = chart.height - _FOOT
     width, height = _RIGHT - _LEFT, bottom - _TOP
     frame = f'x="{_LEFT}" y="{_TOP}" width="{width}" height="{height}"'
@@ -167,5 +167,5 @@ def _text(x: float, y: float, text: str, anchor: str, letters: int) -> str:
 
 
 def _safe(text: str) -> str:
-    """The text as XML will show it. XML has no way to write a control character."""
+    """Escape text for XML, replacing the control characters that XML cannot hold."""
     return escape("".join(c if c.isprintable() else " " for c in text))

@@ -16,7 +16,7 @@ class Verbatim(str):
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """Text that would not stay text gets a leading '."""
+    """Rows as CSV. Text that a spreadsheet would change gets a leading apostrophe."""
     table = io.StringIO()
     writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     for row in rows:
@@ -28,5 +28,5 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 
 def encoding_for_excel(text: str) -> str:
-    """Without a byte-order mark, Excel misreads any letter that is not ASCII."""
+    """The encoding to save the text in: Excel needs a byte-order mark beyond ASCII."""
     return "utf-8" if text.isascii() else "utf-8-sig"

@@ -1,18 +1,10 @@
-"""Numbers and tables for an 80-column terminal."""
+"""Paragraphs and tables for an 80-column terminal."""
 
 from __future__ import annotations
 
 import textwrap
 
 WIDTH = 80
-
-
-def significant(value: float, digits: int = 4) -> str:
-    """
-    >>> significant(15.0429), significant(0.5), significant(1234.5), significant(2e-9)
-    ('15.04', '0.5000', '1234', '2.000e-09')
-    """
-    return f"{value + 0.0:#.{digits}g}".rstrip(".")  # adding 0.0 turns -0.0 into 0.0
 
 
 def paragraph(text: str, indent: str = "") -> str:
@@ -26,14 +18,14 @@ def paragraph(text: str, indent: str = "") -> str:
 
 
 def preformatted(text: str) -> str:
-    """HTML for Jupyter, in the notebook's own colours."""
+    """Text as preformatted HTML, for Jupyter to show."""
     from html import escape  # slow to import
 
     return f"<pre>{escape(text)}</pre>"
 
 
 def aligned(rows: list[list[str]]) -> list[str]:
-    """Lines of equal length, with each column set flush right."""
+    """Rows of cells as lines of text, with each column set flush right."""
     widths = [max(map(len, column)) for column in zip(*rows)]
     return ["  ".join(map(str.rjust, row, widths)) for row in rows]
 

@@ -20,7 +20,7 @@ def quoted(value: object) -> str:
 
 
 def cure(keyword: str, value: object) -> str:
-    """A keyword to paste, with the user's own text in it whole.
+    """A keyword and its value in backticks, for a message to offer as a remedy.
 
     >>> cure("drop", ["name"])
     '`drop=["name"]`'

@@ -24,7 +24,7 @@ _HOMES["trace"] = "_trace"
 
 
 def __getattr__(name: str) -> Any:
-    """Load a job only when asked for, as marking starts Python for every file."""
+    """Import a public name on first use, so that marking's processes start fast."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f".{_HOMES.get(name, 'quiz')}", __name__), name)

@@ -90,7 +90,7 @@ def _table(w: Vector, X: Matrix, y: Vector, J: float, g: Vector) -> list[str]:
 
 
 def _fixed(value: float) -> str:
-    """Four decimal places, unless they would hide the value or sprawl."""
+    """A number to four decimal places, or with an exponent if it is tiny or huge."""
     if not isfinite(value):
         raise DataError(
             "the numbers have outgrown floating point. Use a smaller `learning_rate=`, "

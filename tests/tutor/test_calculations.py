@@ -77,11 +77,13 @@ def test_a_calculation_agrees_with_a_pencil_and_names_its_mistakes(name):
     for q in drawn:
         assert q.check(q.answer).status == "correct"
         assert not re.search(r"\d\.\d{5}|nan|inf", q.text + q.solution)
-        for _, value, _ in q._drawn.slips:
+        for _, value, _ in q._drawn.mistakes:
             verdict = q.check(f"{value:.12f}")
             assert verdict.status == "wrong" and verdict.mistake
-    slips = [slip for q in drawn for slip in q._drawn.slips]
-    named = {q.check(f"{x:.12f}").mistake for q in drawn for _, x, _ in q._drawn.slips}
+    slips = [slip for q in drawn for slip in q._drawn.mistakes]
+    named = {
+        q.check(f"{x:.12f}").mistake for q in drawn for _, x, _ in q._drawn.mistakes
+    }
     assert named == {name for name, _, _ in slips}  # none always hides behind another
 
 

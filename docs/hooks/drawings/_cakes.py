@@ -48,7 +48,7 @@ def fit(degree: int, C: float) -> Vector:
 
 @cache
 def losses(degree: int, C: float) -> tuple[float, float]:
-    """On the cakes that the model saw, and on the new ones."""
+    """The model's loss on the cakes that it saw, and on new ones."""
     w = fit(degree, C)
     seen, new = (cross_entropy(w, columns(X, degree), y) for X, y in (SEEN, NEW))
     return seen, new
@@ -64,8 +64,8 @@ def boundary(w: Vector, degree: int, shape: str, colour: str) -> list[Mark]:
 _CIRCLE = boundary(TRUTH, 2, "dashes", FAINT)
 
 
-def kitchen(w: Vector, degree: int, dials: Matrix, y: Vector) -> Chart:
-    """Some cakes, the model's boundary and the true one."""
+def cake_chart(w: Vector, degree: int, dials: Matrix, y: Vector) -> Chart:
+    """A chart of some cakes, with the model's boundary and the true one."""
     # The wider range across keeps a circle round.
     chart = Chart("heat x₁", (-1.53, 1.53), "time x₂", (-1.05, 1.05))
     add_rows(chart, dials, y, "bad", "good")

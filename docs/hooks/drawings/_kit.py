@@ -45,7 +45,7 @@ def moving(**sliders: Slider) -> Callable[[Drawing], Drawing]:
 
 
 def grid(low: float, high: float, step: float) -> list[float]:
-    """From low to high, both included."""
+    """Evenly spaced values from low to high, both included."""
     return [round(x, 9) + 0.0 for x in spaced((low, high), round((high - low) / step))]
 
 
@@ -54,13 +54,13 @@ def fixed(value: float, places: int = 2) -> str:
 
 
 def bracketed(value: float, places: int = 2) -> str:
-    """For a number that follows a +, − or ·."""
+    """A number as text, in brackets if it is negative, to follow a sign."""
     text = fixed(value, places)
     return f"({text})" if text.startswith("−") else text
 
 
 def stacked(xs: Sequence[float], y: Sequence[float]) -> list[Point]:
-    """Each row at the height of its label. Equal rows pile up outwards."""
+    """A point for each row, at the height of its label. Equal rows pile up."""
     rows = list(zip(xs, y))
     return [
         (x, y_i + (0.042 if y_i else -0.042) * rows[:i].count((x, y_i)))

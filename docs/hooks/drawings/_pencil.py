@@ -32,7 +32,7 @@ def curve_on_the_data(w: Vector) -> Chart:
 
 
 def plane_of_weights(close_up: bool) -> Chart:
-    """Both axes have one scale, so that a right angle looks like one."""
+    """A chart of the two weights, with one scale so that right angles look right."""
     if close_up:
         return Chart("intercept w₀", (-3.2, 2.48), "weight w₁", (-0.3, 3.6))
     return Chart("intercept w₀", (-4.4, 3.02), "weight w₁", (-1.3, 3.8))
@@ -52,7 +52,7 @@ def map_of_the_loss(close_up: bool = False) -> Chart:
 def add_path(
     chart: Chart, path: Sequence[Sequence[float]], colour: str, label: str = ""
 ) -> None:
-    """A walk, with a diamond where it has got to."""
+    """Draw a path of weights on the chart, with a diamond at its end."""
     points = [(across, up) for across, up in path]
     chart.add("line", points, colour, label)
     chart.add("dots", points, colour)

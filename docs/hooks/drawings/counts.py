@@ -42,7 +42,7 @@ def copies(ill: int, times: int) -> Frame:
 
 @cache
 def town() -> list[tuple[float, float, float]]:
-    """Each person's drinks and label, and a ticket that decides who is kept."""
+    """Each person's drinks and label, and a random number for sampling them."""
     rng = Random(0)
     X = [[1.0, x] for x in DRINKS] * 2000
     y = simulate_labels(TRUTH, X, rng)

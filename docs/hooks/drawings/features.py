@@ -3,7 +3,7 @@ from purelogreg.loss import cross_entropy
 from purelogreg.probability import add_intercept, linear_score, probability
 from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart, add_rows
 
-from ._cakes import CS, SEEN, fit, kitchen, losses
+from ._cakes import CS, SEEN, cake_chart, fit, losses
 from ._kit import Frame, Slider, chance_chart, fixed, grid, moving
 
 HEATS, GOOD = [-3, -2, -1, 0, 1, 2, 3], [0, 0, 1, 1, 1, 0, 0]
@@ -36,4 +36,4 @@ def bend(degree: int, C: float) -> Frame:
         chart.add("diamonds", [(degree, losses(degree, C)[part])], colour)
     w, (seen, new) = fit(degree, C), losses(degree, C)
     numbers = {"weights": str(len(w)), "seen": fixed(seen), "new": fixed(new)}
-    return Frame([kitchen(w, degree, *SEEN), chart], numbers)
+    return Frame([cake_chart(w, degree, *SEEN), chart], numbers)

@@ -60,7 +60,7 @@ def scores(W: Matrix, bill: Point) -> Vector:
 
 
 def trimmed(polygon: list[Point], leads: Vector) -> list[Point]:
-    """The part of a polygon where a linear lead, given at its corners, is positive."""
+    """Clip a polygon to where a linear function, given at its corners, is positive."""
     kept, corners = [], list(zip(polygon, leads))
     for (a, lead_a), (b, lead_b) in zip(corners, corners[1:] + corners[:1]):
         if lead_a > 0:

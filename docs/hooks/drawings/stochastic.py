@@ -16,7 +16,7 @@ M = len(X)
 
 
 def _plane() -> Chart:
-    """Tall enough for the wildest path, with one scale on both axes."""
+    """A chart of the two weights that is tall enough for the noisiest path."""
     return Chart("intercept w₀", (-4.4, 3.02), "weight w₁", (-0.6, 4.5))
 
 

@@ -154,7 +154,7 @@ CUTOFFS = {1: 3.84, 2: 5.99, 3: 7.81, 4: 9.49, 5: 11.07}
 
 @cache
 def useless_trials() -> list[list[int]]:
-    """For each, the recoveries in six groups of 100, who all have the same chance."""
+    """For each trial, the recoveries in six groups of 100 with equal chances."""
     rng = Random(0)
     return [
         [sum(rng.random() < 0.5 for _ in range(100)) for _ in range(6)]
@@ -171,7 +171,7 @@ def ell_of(recovered: int, patients: int) -> float:
 def useless(extra: int) -> Frame:
     Gs = []
     for trial in useless_trials():
-        groups = trial[: extra + 1]  # with a weight for each, each gets its own share
+        groups = trial[: extra + 1]  # each group has a weight of its own
         larger = sum(ell_of(recovered, 100) for recovered in groups)
         Gs.append(2 * (larger - ell_of(sum(groups), 100 * len(groups))))
     chart = Chart("G", (0, 16), "trials", (0, 1500))

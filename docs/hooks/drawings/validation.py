@@ -10,7 +10,7 @@ from purelogreg.probability import linear_score
 from purelogreg.report._chart import BLUE, GREEN, GREY, ORANGE, Chart
 from purelogreg.validation import cross_validate, hold_out, make_folds
 
-from ._cakes import CS, NEW, bake, columns, kitchen, train
+from ._cakes import CS, NEW, bake, cake_chart, columns, train
 from ._kit import Frame, Slider, fixed, moving
 
 DEGREE = 6
@@ -22,8 +22,8 @@ FOLDS = make_folds(CAKES[1], 5, Random(0))
 def folds(fold: int) -> Frame:
     X_train, y_train, X_test, y_test = hold_out(*CAKES, FOLDS[fold - 1])
     w = train(X_train, y_train, DEGREE, 100)
-    fitted = kitchen(w, DEGREE, X_train, y_train)
-    judged = kitchen(w, DEGREE, X_test, y_test)
+    fitted = cake_chart(w, DEGREE, X_train, y_train)
+    judged = cake_chart(w, DEGREE, X_test, y_test)
     fitted.x_label += ", the 160 training rows"
     judged.x_label += ", the 40 held out"
 
@@ -78,4 +78,4 @@ def choosing(C: float) -> Frame:
         chart.add(shape, [(log10(c), loss(c)) for c in CS], colour, name)
         chart.add("diamonds", [(log10(C), loss(C))], colour)
         numbers[name] = fixed(loss(C))
-    return Frame([kitchen(fit(C), DEGREE, *CAKES), chart], numbers)
+    return Frame([cake_chart(fit(C), DEGREE, *CAKES), chart], numbers)

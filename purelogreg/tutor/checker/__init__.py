@@ -1,6 +1,6 @@
 """Judge the code of one learner, and name its mistakes."""
 
-from ._check_code import check_part, check_source, judge_into
+from ._check_code import check_into, check_part, check_source
 from ._download import troubles_on_import
 from ._learners_file import CRASHED, OUT_OF_MEMORY, TIMED_OUT, Halted, StepMonitor
 from ._marks import NOT_REACHED, ExerciseResult, Marks
@@ -14,7 +14,7 @@ __all__ += [
     "ExerciseResult",
     "StepMonitor",
     "check_source",
-    "judge_into",
+    "check_into",
 ]
 __all__ += ["check_part", "troubles_on_import"]
 __all__ += ["MEMORY_STATUS", "CLOCK_FACTOR", "JobSettings", "run_job"]

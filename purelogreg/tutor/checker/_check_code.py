@@ -1,4 +1,4 @@
-"""Judge a learner's functions by what they do, in this process."""
+"""Check a learner's functions by calling them, in this process."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ..exercises import (
     parts_of,
 )
 from ._diagnosis import Fault, agrees, find_fault
-from ._general_mistakes import known, slip_behind
+from ._general_mistakes import known, mistake_behind
 from ._learners_file import (
     CRASHED,
     TIMED_OUT,
@@ -47,20 +47,20 @@ _SOLUTIONS = {e.name: e.solution for chapter in CHAPTERS.values() for e in chapt
 
 
 def check_source(source: str, chapters: list[int]) -> Marks:
-    """The report on a file's text."""
+    """Check the exercises of those chapters in a learner's source code."""
     report = Marks("your code")
-    judge_into(report, source.encode(), chapters, StepMonitor())
+    check_into(report, source.encode(), chapters, StepMonitor())
     return report
 
 
 def check_part(code: bytes, chapter: int) -> tuple[Marks, LearnersFile]:
-    """The report on one chapter's editor, and its code as that was run."""
+    """Check one chapter's code from the site. Returns its marks and the run file."""
     report = Marks("your code")
     report.results = dict.fromkeys(names_in([chapter]), NOT_REACHED)
-    return report, _judge_part(code, chapter, report, StepMonitor())
+    return report, _check_part(code, chapter, report, StepMonitor())
 
 
-def judge_into(
+def check_into(
     report: Marks, source: bytes, chapters: list[int] | None, monitor: StepMonitor
 ) -> None:
     declared = None if chapters else declared_in(source)
@@ -69,7 +69,7 @@ def judge_into(
     parts = parts_of(source)
     if parts:
         for chapter in wanted:
-            _judge_part(parts.get(chapter, b""), chapter, report, monitor)
+            _check_part(parts.get(chapter, b""), chapter, report, monitor)
         return
     file = LearnersFile(source, report.path, monitor)
     earlier = range(1, max(wanted)) if chapters or declared else []
@@ -77,22 +77,22 @@ def judge_into(
     _supply(file, supplied)
     # The starter may hold stubs for chapters that are not being marked.
     _run(file, report, unless_stubs=names_in(supplied))
-    _judge_chapters(file, wanted, report)
+    _check_chapters(file, wanted, report)
 
 
-def _judge_part(
+def _check_part(
     code: bytes, chapter: int, report: Marks, monitor: StepMonitor
 ) -> LearnersFile:
-    """On the site each chapter stands alone. The page and its download come here."""
+    """Run one chapter's code alone, with earlier exercises supplied, and check it."""
     file = LearnersFile(code, report.path, monitor)
     _supply(file, range(1, chapter))
     _run(file, report)
-    _judge_chapters(file, [chapter], report)
+    _check_chapters(file, [chapter], report)
     return file
 
 
 def _supply(file: LearnersFile, chapters: Iterable[int]) -> None:
-    """Before the file runs, so that whatever it defines takes their place."""
+    """Define our answers to the chapters, for a learner's code to call or replace."""
     for chapter in chapters:
         for exercise in CHAPTERS[chapter]:
             file.stand_in(exercise)
@@ -119,7 +119,7 @@ def _run(file: LearnersFile, report: Marks, unless_stubs: Container[str] = ()) -
         # An earlier fault has its note already.
         if earlier or len(report.notes) >= _MOST_NOTES:
             continue
-        slip = slip_behind(call.error)
+        slip = mistake_behind(call.error)
         note = describe(call.error) + (f" {slip.hint}" if slip else "")
         if statement.line is None and statement.defines == [ANY_NAME]:
             report.notes.append(f"Nothing ran. {note}")
@@ -127,15 +127,15 @@ def _run(file: LearnersFile, report: Marks, unless_stubs: Container[str] = ()) -
             report.notes.append(f"{note} The rest of the code was run without it.")
 
 
-def _judge_chapters(file: LearnersFile, chapters: list[int], report: Marks) -> None:
-    """Ours stands in only for a function that is reported, so each fault shows once."""
+def _check_chapters(file: LearnersFile, chapters: list[int], report: Marks) -> None:
+    """Check each exercise in turn. Ours replaces a wrong one, so it costs once."""
     replaced: dict[str, Any] = {}  # the learner's own versions of those
     for chapter in chapters:
         for exercise in CHAPTERS[chapter]:
             name = exercise.name
             try:
                 file.monitor.next_step()
-                verdict, printed = _judge_fairly(file, chapter, exercise, replaced)
+                verdict, printed = _check_fairly(file, chapter, exercise, replaced)
                 if verdict.status == "wrong":
                     replaced[name] = file.names.get(name)
                 if verdict.status == "correct":
@@ -156,16 +156,16 @@ def _judge_chapters(file: LearnersFile, chapters: list[int], report: Marks) -> N
         ]
 
 
-def _judge_fairly(
+def _check_fairly(
     file: LearnersFile, chapter: int, exercise: Exercise, replaced: dict[str, Any]
 ) -> tuple[ExerciseResult, str]:
-    """Code that is right as written passes, even if a stand-in would break it."""
+    """Check an exercise, and retry with the learner's own helpers if ours broke it."""
     file.stand_ins_called.clear()
-    verdict, printed = _judge(file, chapter, exercise)
+    verdict, printed = _check(file, chapter, exercise)
     if verdict.status == "wrong" and file.stand_ins_called & replaced.keys():
         stand_ins = {name: file.names[name] for name in replaced}
         file.names.update(replaced)
-        as_written = _judge(file, chapter, exercise)
+        as_written = _check(file, chapter, exercise)
         file.names.update(stand_ins)
         if as_written[0].status == "correct":
             return as_written
@@ -190,10 +190,10 @@ def _missing(hint: str, lost: BaseException | None) -> ExerciseResult:
     return ExerciseResult("missing", hint=hint, error=reason(lost), line=line)
 
 
-def _judge(
+def _check(
     file: LearnersFile, chapter: int, exercise: Exercise
 ) -> tuple[ExerciseResult, str]:
-    """The verdict, and what the function printed on the input that it cites."""
+    """Check one exercise. Returns its result, and what the function printed."""
     function = file.names.get(exercise.name)
     lost = file.why_lost(exercise.name)
     if not callable(function) and exercise.name in file.defined_on and not lost:
@@ -243,7 +243,7 @@ def _judge(
 
 
 def _misfit(file: LearnersFile, exercise: Exercise) -> list[str]:
-    """A note, if this right answer fails when it meets the file's other ones."""
+    """A note, if a correct function fails when combined with the learner's others."""
     for code in exercise.together:
         names = [name for name in re.findall(r"\w+", code) if name in _SOLUTIONS]
         if file.passed.keys() >= set(names):

@@ -6,7 +6,7 @@ from math import isclose, isfinite, isnan
 from typing import Any, NamedTuple
 
 from ..exercises import FAILURES, Exercise, Function, Mistake
-from ._general_mistakes import known, slip_behind
+from ._general_mistakes import known, mistake_behind
 from ._learners_file import Call, plain
 
 _RIGHT = 1e-6  # loose enough for any order of summing
@@ -14,7 +14,7 @@ _ALIKE = 1e-3  # loose enough to see through a tiny number added inside a log
 
 
 class Fault(NamedTuple):
-    call: Call  # the smallest that shows it
+    call: Call  # the call with the smallest input that shows the fault
     mistake: Mistake | None
     only_at_extremes: bool = False
 
@@ -27,7 +27,7 @@ def find_fault(
         return sorted(failed, key=lambda call: len(flat(plain(call.arguments))))
 
     wrong = failures(ordinary, _ALIKE)
-    # Two functions that only ever crash have shown no likeness.
+    # A function that always crashes would match any mistake that crashes too.
     if wrong and not all(call.error for call in ordinary):
         for mistake in exercise.mistakes:
             for way in mistake.ways(ordinary[0].arguments):
@@ -91,7 +91,7 @@ def _by_behaviour(
         if len(wrong) == len(longer) < len(calls) and all(c in longer for c in wrong):
             return known("two-weights-only")
     if first.error:
-        return slip_behind(first.error)
+        return mistake_behind(first.error)
     if all(call.value is None for call in wrong):
         return known("print-not-return" if first.printed else "missing-return")
     if any(repr(entry) in ("True", "False") for entry in flat(first.value)):
@@ -114,7 +114,7 @@ def _depth(value: Any) -> int:
 
 
 def _off_by_a_constant(calls: list[Call], exercise: Exercise) -> bool:
-    """On each table, is the error the same at all the weights tried?"""
+    """Whether a loss is wrong by an amount that does not depend on the weights."""
     first_gap: dict[str, float] = {}
     for call in calls:
         if not isinstance(call.value, float) or not isfinite(call.value):
@@ -126,13 +126,13 @@ def _off_by_a_constant(calls: list[Call], exercise: Exercise) -> bool:
 
 
 def _at_extreme(call: Call, exercise: Exercise) -> Mistake | None:
-    """The name for a failure at an extreme input, in a function otherwise right."""
+    """The mistake behind a failure at an extreme input, such as an overflow."""
     is_number = isinstance(call.value, float)
     warned = "overflow" in call.warned and "log" not in call.warned and not call.error
     if warned or isinstance(call.error, OverflowError):
         return known("overflow")
     if exercise.at_extremes:
-        return (call.error and slip_behind(call.error)) or exercise.at_extremes
+        return (call.error and mistake_behind(call.error)) or exercise.at_extremes
     if exercise.is_loss:
         blew_up = is_number and not isfinite(call.value)
         if blew_up or isinstance(call.error, (ValueError, ZeroDivisionError)):

@@ -15,7 +15,7 @@ _ANY_CURE = "Another chapter changes something that it uses, as an import of * c
 
 
 def troubles_on_import(work: bytes, on_chapter: Callable[[int], None]) -> list[str]:
-    """What works in the page, but would not after `import mine`, and how to mend it."""
+    """Messages on code that works in the page, but would break under `import mine`."""
     parts = {c: code for c, code in parts_of(work).items() if c in CHAPTERS}
     whole, troubles = LearnersFile(work, "mine.py", StepMonitor()), []
     statements = {chapter: statements_in(code) for chapter, code in parts.items()}
@@ -58,7 +58,7 @@ def _is_broken(exercise: Exercise, alone: LearnersFile, whole: LearnersFile) -> 
 def _cures(
     chapter: int, statements: dict[int, list[Statement]], sound: set[str]
 ) -> Iterator[str]:
-    """For each name of this chapter's that means something else in the file."""
+    """Advice on each name of this chapter that another chapter redefines or lacks."""
     own, last = _meanings(statements[chapter]), {}
     for other in statements:
         for name, meaning in _meanings(statements[other]).items():

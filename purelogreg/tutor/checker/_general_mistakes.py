@@ -122,12 +122,12 @@ _ERRORS = [
         "arguments.",
     ),
 ]
-PYTHON_SLIPS = {pattern: Mistake(name, hint) for pattern, name, hint in _ERRORS}
+PYTHON_ERRORS = {pattern: Mistake(name, hint) for pattern, name, hint in _ERRORS}
 
 
-def slip_behind(error: BaseException) -> Mistake | None:
+def mistake_behind(error: BaseException) -> Mistake | None:
     said = f"{type(error).__name__}: {error}"
-    return next((s for text, s in PYTHON_SLIPS.items() if re.search(text, said)), None)
+    return next((s for text, s in PYTHON_ERRORS.items() if re.search(text, said)), None)
 
 
 BY_BEHAVIOUR = {

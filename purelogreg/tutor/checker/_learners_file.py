@@ -26,22 +26,22 @@ TIMED_OUT, CRASHED, OUT_OF_MEMORY = "timed out", "crashed", "ran out of memory"
 
 
 class Halted(Exception):
-    """Why a step ended its process, when it was tried before."""
+    """Raised in place of a step that hung or crashed an earlier process."""
 
     def __init__(self, cause: str, line: int | None) -> None:
         self.cause, self.line = cause, line
 
 
 class StepMonitor:
-    """Watches over the steps: each statement and each function. On a page, none can."""
+    """Is told before each statement or exercise is run. This base sets no limits."""
 
     has_own_process = False  # whether the file has a process of its own
 
     def next_step(self) -> None:
-        """Raises Halted if the step must be left out."""
+        """Note that a step is starting. Raises Halted if it must be left out."""
 
     def out_of_memory(self) -> None:
-        """A chance to start afresh, as the memory may stay full."""
+        """Note that memory ran out, so that the process can be restarted."""
 
 
 class Call(NamedTuple):
@@ -62,7 +62,7 @@ class LearnersFile:
         self.defined_on: dict[str, int | None] = {}  # the line that last set each name
         self._flags = 0  # for the file's own `from __future__ import annotations`
         self.passed: dict[str, Function] = {}
-        self.weak_lines: dict[int, str] = {}  # with the exercise that paid for each
+        self.weak_lines: dict[int, str] = {}  # the exercise that lost marks for each
         self.stand_ins_called: set[str] = set()
         module = sys.modules["learners_file"] = ModuleType("learners_file")
         self.names = vars(module)
@@ -105,7 +105,7 @@ class LearnersFile:
         return Call(arguments, value, error, warned, output.kept, plain(given), origin)
 
     def lose(self, statement: Statement, error: BaseException) -> None:
-        """Record a failed statement. Nothing older may stand in for what it defines."""
+        """Record a failed statement, and remove any stand-in for what it defines."""
         self.lost.update(dict.fromkeys(statement.defines, error))
         for name in list(self.names):
             is_named = name in statement.defines
@@ -117,12 +117,12 @@ class LearnersFile:
         return self.lost.get(name, self.lost.get(ANY_NAME))
 
     def behind(self, error: BaseException | None) -> BaseException | None:
-        """If the error is only for want of a name, the failure that lost the name."""
+        """For a NameError, the earlier failure that left the name undefined."""
         found = isinstance(error, NameError) and re.match(r"name '(\w+)'", str(error))
         return self.why_lost(found[1]) if found else None
 
     def hidden_function(self, error: BaseException | None) -> bool:
-        """Did the line at fault call a function whose name a variable has taken?"""
+        """Whether the error came from calling a function that a variable has hidden."""
         if not (error and re.search("not callable|local variable", str(error))):
             return False
         frame, line = _place_of(error)
@@ -139,7 +139,7 @@ class LearnersFile:
         return False
 
     def stand_in(self, exercise: Exercise) -> None:
-        """Supply a function that is wrong or absent, to judge its callers fairly."""
+        """Put our own answer in the file's names, in place of a wrong or absent one."""
 
         def supplied(*arguments: Any, **named: Any) -> Any:
             self.stand_ins_called.add(exercise.name)
@@ -196,7 +196,7 @@ def describe(error: BaseException) -> str:
 
 @contextmanager
 def switched_off(functions: Sequence[Any]) -> Iterator[list[bool]]:
-    """Make the package's functions return None, under any name. Lists their calls."""
+    """For a while, make our functions return None. Yields a list of their calls."""
     calls: list[bool] = []
 
     def blank(*arguments: Any, _calls: list[bool] = calls, **named: Any) -> None:
@@ -213,7 +213,7 @@ def switched_off(functions: Sequence[Any]) -> Iterator[list[bool]]:
 
 
 def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
-    """Floats in lists, cut short so that even a list inside itself can be compared."""
+    """Convert any returned value to floats in lists, cut to a safe length and depth."""
     if type(value) is float:  # most values are, and marking is quicker for this
         return value
     if id(value) in within or len(within) > _DEEPEST:
@@ -234,7 +234,7 @@ def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
 
 
 class _Other(str):
-    """How a value that is no number and no list is written."""
+    """The text of a returned value that is neither a number nor a list."""
 
     __repr__ = str.__str__
 
@@ -246,7 +246,7 @@ class _Output(io.TextIOBase):
         self._lines, self.kept = lines, ""
 
     def reconfigure(self, **settings: Any) -> None:
-        """Scripts written on Windows often ask for UTF-8 so."""
+        """Accept and ignore settings, as scripts from Windows often ask for UTF-8."""
 
     def write(self, text: str) -> int:
         frame: FrameType | None = sys._getframe()

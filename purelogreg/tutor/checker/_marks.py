@@ -1,4 +1,4 @@
-"""The verdicts on one student's work, as text and as data."""
+"""One student's marks, as text and as data."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class ExerciseResult(NamedTuple):
 
     @property
     def works(self) -> bool:
-        """Is it right on ordinary inputs?"""
+        """Whether the function is right on ordinary inputs."""
         return self.status == "correct" or self.ordinary_inputs
 
     @property
@@ -43,7 +43,7 @@ class Marks:
 
     @property
     def verdicts(self) -> dict[str, dict[str, Any]]:
-        """Each function's status and mistake, and what else applies."""
+        """Each exercise's status and mistake as a dictionary, for JSON."""
         extras = ["ordinary_inputs", "error", "line"]
         return {
             name: {

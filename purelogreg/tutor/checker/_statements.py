@@ -27,7 +27,7 @@ class Statement(NamedTuple):
     functions: Sequence[str] = ()  # the names among those that a `def` gives
 
     def is_stub(self) -> bool:
-        """Is it a function with nothing but its task and the starter's `raise`?"""
+        """Whether it is a function that only raises NotImplementedError."""
         if not isinstance(self.code, ast.FunctionDef):
             return False
         last = self.code.body[-1]
@@ -41,7 +41,7 @@ def is_notebook(source: bytes) -> bool:
 
 
 def statements_in(source: bytes) -> list[Statement]:
-    """A syntax error costs its own statement, such as one function."""
+    """Split source into statements. A syntax error spoils only its own statement."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         whole = _read(source.splitlines(keepends=True), 0, is_notebook(source))
@@ -57,7 +57,7 @@ def statements_in(source: bytes) -> list[Statement]:
 
 
 def _salvaged(lines: list[bytes], in_notebook: bool) -> Iterator[Statement]:
-    """From each start, take the fewest lines that Python can read."""
+    """Split source that has syntax errors into readable and unreadable statements."""
     starts = [i for i, line in enumerate(lines) if i == 0 or _START.match(line)]
     starts.append(len(lines))
     k = 0
@@ -93,7 +93,7 @@ def _unreadable_statement(line: int, text: str, error: Exception) -> Statement:
 
 
 def _is_unfinished(piece: object, last_start: bytes) -> bool:
-    """A string or a bracket may run on at the margin, and a decorator always does."""
+    """Whether a failed parse needs more lines: an open bracket, string or decorator."""
     if not isinstance(piece, Exception):
         return False
     is_open = re.search("never closed|triple-quoted|EOF", str(piece))
@@ -103,7 +103,11 @@ def _is_unfinished(piece: object, last_start: bytes) -> bool:
 def _read(
     lines: list[bytes], above: int, in_notebook: bool
 ) -> list[Statement] | Exception:
-    """A line for Jupyter goes only if Python refuses it: `% 2` may continue a sum."""
+    """Parse lines into statements, or return the error.
+
+    A line such as `%time` is dropped only if Python refuses it, as `% 2` may continue a
+    sum.
+    """
     while True:
         try:
             return list(_parsed(b"\n" * above + b"".join(lines)))
@@ -137,7 +141,7 @@ def _parsed(source: bytes) -> Iterator[Statement]:
 
 
 def _defined_by(node: ast.AST) -> list[str]:
-    """The names that it sets at the top level, and not those inside a function."""
+    """The global names that a statement assigns, defines or imports."""
     if isinstance(node, ast.alias):
         return [node.asname or node.name.split(".")[0]]
     if isinstance(node, (ast.FunctionDef, ast.ClassDef)):

@@ -1,4 +1,4 @@
-"""Judge one file as the whole work of a process, which logs each step to a file.
+"""Check one file in a process of its own, under limits of time and memory.
 
 Time is the processor's and not the clock's, so a busy machine costs nobody a mark.
 """
@@ -14,7 +14,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from ._check_code import judge_into
+from ._check_code import check_into
 from ._learners_file import Halted, StepMonitor
 from ._marks import Marks
 
@@ -53,7 +53,7 @@ def run_job(folder: str) -> None:
     sys.dont_write_bytecode = True
     report = Marks(job.path)
     monitor = _LimitingMonitor(job, report, folder)
-    judge_into(report, source, job.chapters, monitor)
+    check_into(report, source, job.chapters, monitor)
     monitor.write(None)
     os._exit(0)  # a thread of the learner's must not keep the process alive
 
@@ -80,10 +80,10 @@ class _LimitingMonitor(StepMonitor):
         # Allow most of the time that is left, and keep some for the rest.
         left = job.timeout - job.spent - (time.process_time() - self._start)
         seconds = max(0.8 * left, job.timeout / 10, 0.5)
-        if self._step < max(map(int, job.halts), default=0):  # quick enough before
+        if self._step < max(map(int, job.halts), default=0):  # this step passed before
             seconds = max(seconds, job.timeout)
         self.write(self._step, seconds)
-        if sys.platform != "win32":  # which has no timer for the processor
+        if sys.platform != "win32":  # Windows has no timer for the processor
             signal.setitimer(signal.ITIMER_PROF, seconds)
             seconds = CLOCK_FACTOR * (seconds + 2)
         faulthandler.dump_traceback_later(seconds, file=self._stack, exit=True)
@@ -99,7 +99,7 @@ class _LimitingMonitor(StepMonitor):
 
 
 def _use_up(seconds: float) -> None:
-    """In place of time.sleep, which the processor's timer would not notice."""
+    """Stand in for time.sleep: charge the seconds to the time limit, with no wait."""
     left = signal.getitimer(signal.ITIMER_PROF)[0] - seconds
     if left <= 0:
         os.kill(os.getpid(), signal.SIGPROF)

@@ -76,7 +76,7 @@ def _(y: Vector, said: Vector) -> Wrong:
 
 
 def _ratio(right: Function, other: Function, task: str) -> Exercise:
-    """precision and recall differ only in which errors they count."""
+    """Build the exercise for precision or recall, which count different errors."""
     empty = Confusion(0, 0, 2, 5) if right is precision else Confusion(0, 2, 0, 5)
     tables = [Confusion(3, 1, 2, 7), Confusion(5, 8, 1, 2), Confusion(0, 4, 3, 1)]
     exercise = Exercise(

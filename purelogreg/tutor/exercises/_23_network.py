@@ -32,7 +32,7 @@ Link = Callable[[float, float, float, float], float]
 def _with(
     link: Link, W: Matrix, v: Vector, X: Matrix, y: Vector, shift: int = 0
 ) -> object:
-    """The answer if a unit's error were link(error, p, its weight, what it said)."""
+    """The gradient that results if `link` is used to find a hidden unit's error."""
     terms = []
     for x_i, y_i in zip(X, y):
         h, p = hidden_layer(W, x_i), network_probability(W, v, x_i)

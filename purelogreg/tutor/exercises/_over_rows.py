@@ -33,7 +33,10 @@ def scored(w: Vector, X: Matrix, y: Vector) -> list[tuple[float, float]]:
 
 
 def add_score_mistakes(exercise: Exercise, answer: Callable[..., Any]) -> None:
-    """answer(score, *arguments) is the exercise's answer if score(w, x) is used."""
+    """Add the usual mistakes in computing a row's score to an exercise.
+
+    answer(score, *arguments) must give the exercise's answer if score(w, x) is used.
+    """
 
     @exercise.mistake("missing-intercept")
     def _(*given: Any) -> Wrong:
@@ -59,7 +62,10 @@ def add_score_mistakes(exercise: Exercise, answer: Callable[..., Any]) -> None:
 
 
 def add_loop_mistakes(exercise: Exercise, mean: bool = True, flip: bool = True) -> None:
-    """`mean` is False for a plain sum, and `flip` if −t for t needs no name here."""
+    """Add the usual mistakes of a loop over the rows to an exercise.
+
+    `mean` is False for a plain sum. `flip` adds the mistake of using −t for t.
+    """
     right = exercise.solution
 
     def terms(scores: Vector, X: Matrix, *y: Vector) -> list[Any]:
@@ -157,7 +163,7 @@ def add_loop_mistakes(exercise: Exercise, mean: bool = True, flip: bool = True) 
 
 
 def add_gradient_mistakes(exercise: Exercise) -> None:
-    """For an exercise of (w, X, y) whose answer is the gradient of J."""
+    """Add the usual mistakes to an exercise whose answer is the gradient of J."""
     right = exercise.solution
     add_loop_mistakes(exercise)
 

@@ -37,7 +37,7 @@ import math
 
 
 def starter(chapters: Chapters = None) -> str:
-    """A file to fill in. `chapters` is such as "1-7,12", "all" or [1, 2]."""
+    """The text of a file of exercises to fill in, for chapters such as "1-7,12"."""
     chosen = FIRST_FIVE if chapters is None else chapter_numbers(chapters)
     first_line = f"# purelogreg chapters: {','.join(map(str, chosen))}\n"
     return first_line + _OPENING + "\n\n".join(map(stubs, chosen))
@@ -83,7 +83,7 @@ def _places_of(chapter: str) -> list[int]:
 
 
 def chapter_numbers(chapters: str | int | Iterable[int]) -> list[int]:
-    """The chapters whose exercises are meant. Chapter 11's is in 11a."""
+    """The numbers of the chapters in a list that have exercises: 11a is 11."""
     names = [name for name in chapter_names(chapters) if name != "11b"]
     if not names:
         raise DataError("chapter 11b has no exercise. Chapter 11's is in 11a.")
@@ -102,7 +102,7 @@ def declared_in(source: bytes) -> list[int] | None:
 
 
 def parts_of(source: bytes) -> dict[int, bytes]:
-    """Each chapter's code in work from the site, padded to keep its line numbers."""
+    """Split a download from the site into each chapter's code, keeping line numbers."""
     marks = list(_PART.finditer(source))
     ends = [mark.start() for mark in marks[1:]] + [len(source)]
     return {

@@ -37,7 +37,7 @@ def _split(name: str) -> tuple[str, int, bool]:
 
 
 def versions_that_count(versions: list[Version]) -> tuple[list[Version], list[str]]:
-    """Those that no other replaces, and a note on each that one does."""
+    """Drop earlier attempts and exports. Returns the rest, and notes on the dropped."""
     kept, notes = [], []
     for old in versions:
         later = [new for new in versions if _is_later_attempt(new, old)]

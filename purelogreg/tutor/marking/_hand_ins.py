@@ -55,7 +55,7 @@ class File(NamedTuple):
 
 
 def entries_in(pattern: str, archives: ExitStack, out: Path | None) -> list[Entry]:
-    """Each file under a path. Windows leaves a pattern such as *.py to the program."""
+    """List each file in a path, folder, archive or pattern such as *.py."""
     names = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))
     found: list[Entry] = []
     for name in names or [pattern]:
@@ -152,7 +152,7 @@ def copied_out(files: list[File], folder: Path) -> list[File]:
 
 
 def _code_first(files: list[File]) -> list[File]:
-    """Data goes last, so that it cannot use up the room that the code needs."""
+    """Sort files with the code first, so that data cannot use up the size limit."""
     return sorted(files, key=lambda f: not f.own_name.lower().endswith(CODE_SUFFIXES))
 
 

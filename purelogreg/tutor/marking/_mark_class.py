@@ -81,7 +81,7 @@ def check(
 
 
 def _exit_cleanly_on_signals(cleanup: ExitStack) -> None:
-    """By default these signals would end us, and leave the students' code running."""
+    """Make SIGTERM and SIGHUP raise SystemExit, so that students' processes end."""
     for number in [signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)]:
         if signal.getsignal(number) == signal.SIG_DFL:
             with suppress(ValueError):  # only the main thread may set a handler
@@ -162,7 +162,7 @@ def _read(
 
 
 def _lay_out(files: list[File], versions: list[Version], folder: Path) -> None:
-    """Give the files the names that the student had, so that they find each other."""
+    """Copy a student's files into a folder, under the names that they import by."""
     folder.mkdir()
     files = sorted(files, key=lambda file: file.attempt)
     for rename in (original_name, str):  # a file's own name wins over a copy's
@@ -196,7 +196,7 @@ def _check_file(
 
 
 def _join(marks: Marks, versions: list[Version], checked: list[Marks]) -> str:
-    """Take each result from the file that answers it. Returns any that is in doubt."""
+    """Merge the results of a student's files. Returns any exercise that is in doubt."""
     for name in checked[0].results:
         results = [each.results[name] for each in checked]
         answered = [r for v, r in zip(versions, results) if name in v.answers]
@@ -220,7 +220,7 @@ def _join(marks: Marks, versions: list[Version], checked: list[Marks]) -> str:
 
 
 def _lost_to_this_computer(marks: Marks, refused: list[File]) -> str:
-    """Why the marks that were lost may not be the student's fault, if they may not."""
+    """Why the row must be held, if a missing package or a size limit cost marks."""
     so_far = f"As it is, the work earns {marks.points:g}."
     for result in marks.results.values():
         kind, _, message = (result.error or "").partition(": ")

@@ -28,7 +28,10 @@ class Code(NamedTuple):
 
 
 def code_in(content: bytes, name: str, is_named: bool) -> Code:
-    """A file's code. A file that the teacher names by itself may have any suffix."""
+    """The Python in a file's content. Raises DataError if it holds none.
+
+    A file that the teacher names by itself may have any suffix.
+    """
     suffix = "".join(re.findall(r"\.\w+$", name.lower()))
     may_be_code = is_named or suffix in (".py", ".ipynb", ".txt", ".json", "")
     cells = _cells_in(content) if may_be_code else None

@@ -92,7 +92,7 @@ def _match_system(name: str) -> dict[str, str]:
 
 
 def _system_fields(entry: Entry, depth: int) -> dict[str, str]:
-    """The same for a path, with the name that the student gave the file."""
+    """A course system's fields in a path, with the student's own name for the file."""
     parts = [PurePath(entry.parts[0]).name, *entry.parts[1:]]
     for place, part in enumerate(parts[: depth + 1]):
         fields = _match_system(part)
@@ -140,7 +140,7 @@ def _submitters(metadata: Entry) -> dict[str, list[tuple[str, str]]]:
 
 
 def _by_place(entries: list[Entry], depths: dict[Entry, int]) -> list[Student]:
-    """A student for each folder, and for each file's name without its suffix."""
+    """Group files into students by top folder, or by name without its suffix."""
     places: dict[tuple[str, ...], list[File]] = {}
     for entry in entries:
         *above, last = PurePath(*entry.parts[: depths[entry] + 1]).parts

@@ -9,12 +9,14 @@ from typing import Callable, NamedTuple, Sequence, Tuple
 
 from ._arithmetic import Point
 from ._clauses import LONGEST, Side
+from ._feedback import Verdict, unreadable
 from ._parser import Tree, subtrees
 from ._scope import Scope
 from ._tokens import Unreadable
-from ._verdict import Verdict, unreadable
 
-Slip = Tuple[str, float, str]  # a mistake's name, what it leads to, and what to say
+KnownMistake = Tuple[
+    str, float, str
+]  # a mistake's name, what it leads to, and what to say
 
 _SIDE = re.compile(r"(?:\([^()]*\)|[^=\n])+")
 _ABOUT = re.compile(r"(?i)[≈~]|\b(about|approx(imately|\.)?|roughly|around)(?!\w)")
@@ -27,21 +29,21 @@ class Drawn(NamedTuple):
     task: str
     value: float  # from the step functions
     working: str  # up to the answer, which is added
-    slips: Sequence[Slip]
+    mistakes: Sequence[KnownMistake]
     places: int = 2  # decimal places; 0 for an answer that is a whole number
     unit: str = ""  # a pattern for the unit that may follow the number
 
 
-Recipe = Callable[[Random], Drawn]
-RECIPES: dict[str, tuple[str, Recipe]] = {}
+Generator = Callable[[Random], Drawn]
+GENERATORS: dict[str, tuple[str, Generator]] = {}
 
 
-def calculation(chapter: int | str) -> Callable[[Recipe], Recipe]:
+def calculation(chapter: int | str) -> Callable[[Generator], Generator]:
     """Add the function below as a question, named as it is but with hyphens."""
 
-    def add(recipe: Recipe) -> Recipe:
-        RECIPES[recipe.__name__.replace("_", "-")] = str(chapter), recipe
-        return recipe
+    def add(generator: Generator) -> Generator:
+        GENERATORS[generator.__name__.replace("_", "-")] = str(chapter), generator
+        return generator
 
     return add
 
@@ -50,16 +52,16 @@ class Calculation:
     kind = "calculation"
 
     def __init__(self, name: str, seed: int) -> None:
-        chapter, recipe = RECIPES[name]
+        chapter, generator = GENERATORS[name]
         self.name, self.chapter = name, int(chapter.rstrip("ab"))
         rng = Random(f"{name} {seed}")
-        drawn = recipe(rng)
+        drawn = generator(rng)
         # Draw again if a usual mistake would happen to give the right answer.
         while any(
             abs(x - drawn.value) < 2.5 * 10 ** -max(drawn.places, 1)
-            for _, x, _ in drawn.slips
+            for _, x, _ in drawn.mistakes
         ):
-            drawn = recipe(rng)
+            drawn = generator(rng)
         self._drawn = drawn
         self.hints: list[str] = []
         rounding = f" Round to {drawn.places} decimal places." if drawn.places else ""
@@ -75,9 +77,9 @@ class Calculation:
             return unreadable(error, 1, {})
         places, truth = self._drawn.places, self._drawn.value
         slack = 0.5 * 10**-places + 1e-9 if places else 1e-9
-        slips = [(None, truth, "Correct."), *self._drawn.slips]
-        slips.append(("lost-sign", -truth, "The sign is wrong."))
-        for name, x, message in slips:
+        mistakes = [(None, truth, "Correct."), *self._drawn.mistakes]
+        mistakes.append(("lost-sign", -truth, "The sign is wrong."))
+        for name, x, message in mistakes:
             for tree, value in values.items():
                 if value is not None and abs(value - x) <= slack:
                     return _verdict(tree, message, name, is_correct=not name)
@@ -152,7 +154,7 @@ def _verdict(
 
 
 def _spellings(text: str) -> list[str]:
-    """0,75 is three quarters, and 4,500 and 4 500 are thousands."""
+    """The readings of a number with commas or spaces: 0,75 or 4,500 or 4 500."""
     if re.fullmatch(r"\s*[-−]?[1-9]\d{0,2}([, ]\d{3})+\s*", text):
         return [
             re.sub("[, ]", "", text),
@@ -168,7 +170,8 @@ def _typeset(text: str) -> str:
 
 
 def fraction(x: float) -> str:
-    """
+    """A number as a simple fraction.
+
     >>> fraction(0.75), fraction(2.0)
     ('3/4', '2')
     """
@@ -176,10 +179,10 @@ def fraction(x: float) -> str:
 
 
 def term(x: float) -> str:
-    """A number that is to follow a sign."""
+    """A number as text, in brackets if it is negative, to follow a sign."""
     return f"({x:g})" if x < 0 else f"{x:g}"
 
 
-def listed(numbers: Sequence[object]) -> str:
+def joined(numbers: Sequence[object]) -> str:
     *others, last = (f"{x:g}" if isinstance(x, float) else str(x) for x in numbers)
     return f"{', '.join(others)} and {last}"

@@ -6,16 +6,20 @@ from typing import Union
 
 from ...text import DataError, quoted
 from ..exercises import Chapters, chapter_names
-from . import _ask_about_fitting, _ask_about_predicting, _ask_about_reading  # noqa: F401
-from ._ask_to_derive import DERIVATIONS
-from ._calculation import RECIPES, Calculation
+from . import (  # noqa: F401
+    _questions_on_fitting,
+    _questions_on_interpreting,
+    _questions_on_predicting,
+)
+from ._calculation import GENERATORS, Calculation
 from ._derivation import Derivation
+from ._questions_to_derive import DERIVATIONS
 
 Question = Union[Derivation, Calculation]
 
 _DERIVATIONS = {each.name: each for each in DERIVATIONS}
 CHAPTER_OF = {name: str(each.chapter) for name, each in _DERIVATIONS.items()}
-CHAPTER_OF.update({name: chapter for name, (chapter, _) in RECIPES.items()})
+CHAPTER_OF.update({name: chapter for name, (chapter, _) in GENERATORS.items()})
 
 
 def questions(chapters: Chapters = "all") -> list[str]:
@@ -27,7 +31,8 @@ def questions(chapters: Chapters = "all") -> list[str]:
 
 
 def question(name: str, seed: int = 0) -> Question:
-    """
+    """The question of that name. The seed draws a calculation's numbers.
+
     >>> question("sigmoid-derivative").check("e^-t / (1 + e^-t)^2\\n= p(1 - p)").status
     'correct'
     """

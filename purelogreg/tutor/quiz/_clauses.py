@@ -108,7 +108,7 @@ def _is_remark(text: str) -> bool:
 
 
 def _blank(found: re.Match[str]) -> str:
-    """Spaces in its place, so that what follows keeps its column."""
+    """Spaces to replace a match with, so that what follows keeps its column."""
     return " " * len(found[0])
 
 

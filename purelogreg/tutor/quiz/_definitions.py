@@ -54,7 +54,7 @@ class StatementReader:
         line: int,
         points: list[Point],
     ) -> str:
-        """Of several readings, take one that equals the next side or the answer."""
+        """Define a symbol, by the reading that equals the next side or the answer."""
         readings, *later = sides
         if len(readings) > 1 and points:
             for wanted in values_of_each(later[0] if later else [self._answer], points):

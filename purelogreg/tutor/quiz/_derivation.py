@@ -8,10 +8,10 @@ from typing import Mapping, NamedTuple, Sequence
 from ._arithmetic import Point
 from ._clauses import Side
 from ._display import letter
-from ._judge_lines import judge_lines
+from ._feedback import Verdict
+from ._line_verdict import verdict_on
 from ._parser import Tree, subtrees
 from ._scope import Scope
-from ._verdict import Verdict
 
 # Each column is a point. Both signs and both labels occur, and no value is special.
 _SAMPLES = {
@@ -78,7 +78,7 @@ class Derivation(NamedTuple):
         return f"Symbols: {', '.join(names)}."
 
     def check(self, typed: str) -> Verdict:
-        return judge_lines(self, typed)
+        return verdict_on(self, typed)
 
     @property
     def variables(self) -> list[str]:

@@ -90,7 +90,7 @@ def _is_possible(mistake: str, route: list[Tree]) -> bool:
 
 
 def _mendings(tree: Tree) -> Iterator[tuple[str, Tree]]:
-    """The tree with one small change, and the mistake that such a change undoes."""
+    """Each tree that one small change gives, and the mistake that the change undoes."""
     kind, *parts = tree
     yield "lost-sign", ("negative", tree)
     if kind in "+-":

@@ -190,7 +190,7 @@ class _Parser:
         raise self._out_of_place()
 
     def _formula(self, name: str) -> Tree:
-        """A symbol that stands for a formula, with any arguments: p, L(w) or f'(2t)."""
+        """Parse a defined symbol with any primes and arguments: p, L(w) or f'(2t)."""
         tree, parameter, primes = ("symbol", name), self.parameters[name], 0
         while self._take("'"):
             primes += 1
@@ -226,7 +226,7 @@ class _Parser:
         return []
 
     def _leibniz(self) -> Tree:
-        """What follows a d: dp/dt, d/dt (…), d²L/dw², or the differential du."""
+        """Parse a derivative in d notation: dp/dt, d/dt (…), d²L/dw² or du."""
         is_second = self._take_square() or self._take_two()
         top = None if self._next.kind == "/d" else self._signed()
         while top and self._next.kind != "d" and self._factor_follows():
@@ -260,7 +260,7 @@ class _Parser:
         return is_two and bool(self._take("number"))
 
     def _variable(self) -> Tree:
-        """What a derivative is along. In d/dp (1 - p), the bracket is no part of it."""
+        """Parse the variable of a derivative, such as the t of dp/dt."""
         token = self._next
         if self._take("symbol", "unknown"):
             return (token.kind, token.value)
@@ -293,7 +293,7 @@ class _Parser:
         )
 
     def _operand(self, is_derivative: bool) -> Tree:
-        """What log or d/dt acts on, where no bracket shows the end: log p(1-p)."""
+        """Parse what log or d/dt acts on, where no bracket shows its end."""
         is_open = self._next.kind != "("
         tree = self._signed()
         signs = ("*", "/") if is_derivative else ("/",)

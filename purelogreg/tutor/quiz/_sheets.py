@@ -38,7 +38,7 @@ def sheets(
     seed: int = 0,
     force: bool = False,
 ) -> tuple[Path, Path]:
-    """Write the papers, and the key beside them. One seed, one set of papers."""
+    """Write printable papers of questions, and their key. Returns the two paths."""
     papers = Path(path)
     if papers.suffix.lower() != ".html":
         raise DataError("the papers are a web page, so give a name that ends in .html.")

@@ -12,8 +12,8 @@ from ...origins import entropy, weights_from_bells
 from ...probability import linear_score, logit, odds
 from ...residuals import bin_standard_error, pearson_residuals
 from ...sigmoid import sigmoid
-from ._ask_about_fitting import SMALL, base_10, summed
-from ._calculation import Drawn, calculation, fraction, listed, term
+from ._calculation import Drawn, calculation, fraction, joined, term
+from ._questions_on_fitting import SMALL, base_10, summed
 
 
 @calculation(18)
@@ -148,9 +148,9 @@ def average_effect_of_two(rng: Random) -> Drawn:
     slopes, mean = [p_i * (1 - p_i) for p_i in p], sum(p) / 2
     return Drawn(
         f"An hour of study has the weight {w}. Two students have the chances "
-        f"{listed(p)} of passing. Find the average marginal effect, in points.",
+        f"{joined(p)} of passing. Find the average marginal effect, in points.",
         100 * effect,
-        f"Their values of σ′ are {listed(slopes)}. Multiply the mean of those by the "
+        f"Their values of σ′ are {joined(slopes)}. Multiply the mean of those by the "
         f"weight, and by 100. It can never be over a quarter of the weight: {25 * w:g} "
         f"points.",
         [

@@ -6,7 +6,7 @@ from math import isfinite, log10
 
 from ..decision import false_positive_rate, recall
 from ..evaluation import calibration_curve
-from ..judging import Evaluation
+from ..held_out import Evaluation
 from ._chart import BLUE, GREEN, GREY, ORANGE, Chart, span
 from ._svg import Figure
 

@@ -11,7 +11,7 @@ from ._terminal_page import terminal_page
 
 
 class Explanation:
-    """A figure that does not exist, or that is infinite, is None."""
+    """The result of `explain`. A figure that is absent or infinite is None."""
 
     def __init__(self, found: Findings) -> None:
         self.status, self.references = (

@@ -21,10 +21,10 @@ from ._comparison import (
     values_of_each,
 )
 from ._definitions import StatementReader
+from ._feedback import Verdict, unreadable
 from ._mistakes import HINTS, name_of_mistake
 from ._parser import Tree
 from ._tokens import Unreadable, plain_name, unknown_word
-from ._verdict import Verdict, unreadable
 
 if TYPE_CHECKING:
     from ._derivation import Derivation
@@ -47,7 +47,7 @@ _UNSURE = {
 }
 
 
-def judge_lines(question: Derivation, typed: str) -> Verdict:
+def verdict_on(question: Derivation, typed: str) -> Verdict:
     try:
         clauses = clauses_of(typed)
     except Unreadable as error:
@@ -108,7 +108,7 @@ class _Working:
             if cases[k]:
                 self._show(clause, [self.scope.read(s)[0] for s in clause.sides], "if")
                 continue
-            outcome = self._judge(clause, is_alone=cases.count({}) == 1)
+            outcome = self._check(clause, is_alone=cases.count({}) == 1)
             if isinstance(outcome, Verdict):
                 return outcome
             advice = advice if advice == _CORRECT else outcome
@@ -123,7 +123,7 @@ class _Working:
         is_label = int(found[2]) in _LABELS.get(found[1], ())
         return {found[1]: Decimal(found[2])} if is_label or clause.joint else {}
 
-    def _judge(self, clause: Clause, is_alone: bool) -> Verdict | str:
+    def _check(self, clause: Clause, is_alone: bool) -> Verdict | str:
         points = self.all_points
         self.points = [p.where(self.case) for p in points] if self.case else points
         sides, is_definition = self.reader.read(clause, self.points, bool(self.case))
@@ -135,7 +135,7 @@ class _Working:
             wanted = values_of_each(sides[0], self.points)
         chosen, mismatch = compare(sides, wanted, self.points)
         if mismatch and self._absorb_intercept(sides):
-            return self._judge(clause, is_alone)
+            return self._check(clause, is_alone)
         truth = values_of(self.answer, points)
         for tree in chosen[: mismatch.place] if mismatch else chosen:
             if reading_with(truth, [tree], points):
@@ -157,7 +157,7 @@ class _Working:
         return later[:1] == [True] and not all(later)
 
     def _absorb_intercept(self, sides: list[list[Tree]]) -> bool:
-        """In t = wx + b, the b is the rest of the score, which is 0 at our points."""
+        """Accept t = wx + b by taking b as 0. Returns whether that makes it true."""
         letters = self.scope.unknowns(*(readings[0] for readings in sides))
         is_score = "t" in self.question.given and sides[0][0] in _FROM_THE_SCORE
         if len(sides) != 2 or not (letters and is_score):
@@ -171,7 +171,7 @@ class _Working:
         return True
 
     def _refuse_unknown_letters(self, clause: Clause, chosen: list[Tree]) -> None:
-        """A rule may hold for any a and b. Otherwise such letters need a meaning."""
+        """Raise Unreadable if a statement that fails uses an undefined letter."""
         before = [self.previous] if clause.continues and self.previous else []
         letters = self.scope.unknowns(*before, *chosen)
         for side in clause.sides if letters else []:

@@ -1,6 +1,6 @@
 """What judging a model costs, beside one fit of the same table.
 
-python -m tests.benchmarks.judging
+python -m tests.benchmarks.held_out
 """
 
 from pathlib import Path

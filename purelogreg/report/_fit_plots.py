@@ -24,7 +24,7 @@ _BINS = 20
 
 
 def plot_fit(model: LogisticRegression, data: Any, y: Any = None) -> Figure:
-    """The loss by iteration, beside the model on a Dataset, or on rows and labels."""
+    """A figure of a fit: its loss by iteration, and its predictions on the rows."""
     if isinstance(data, Dataset) and y is None:
         table = as_fitted(model, data)
     else:  # the key takes these labels, whatever the model's are called
@@ -44,7 +44,7 @@ def plot_fit(model: LogisticRegression, data: Any, y: Any = None) -> Figure:
 def plot_boundary(
     probability_of: Callable[[Vector], float], data: Dataset, threshold: float = 0.5
 ) -> Figure:
-    """Rows of two features, and where any function of a row crosses the threshold."""
+    """A figure of two features, with the line where a probability is the threshold."""
     if len(data.feature_names) != 2 or data.y is None:
         raise DataError("plot_boundary needs a table with two features and labels.")
 
@@ -64,7 +64,7 @@ def _losses(losses: Vector) -> Chart:
 
 
 def _curve(model: LogisticRegression, data: Dataset) -> Chart:
-    """One feature: the fitted probability, over the labels."""
+    """The chart for one feature: the fitted probability, drawn over the labels."""
     (xs,) = transpose(data.X)
     chart = Chart(data.feature_names[0], span(xs), _probability_of(data), span([0, 1]))
     if data.counts:  # dots at 0 and 1 would hide how many each stands for
@@ -80,7 +80,7 @@ def _curve(model: LogisticRegression, data: Dataset) -> Chart:
 
 
 def _boundary(scores_of: Callable[[Matrix], Vector], data: Dataset, name: str) -> Chart:
-    """Two features: the rows, and where the scores are 0."""
+    """The chart for two features: the rows, and the decision boundary."""
     (across, up), (xs, ys) = data.feature_names, transpose(data.X)
     chart = Chart(across, span(xs), up, span(ys))
     add_rows(chart, data.X, data.y, *_class_names(data))
@@ -91,7 +91,7 @@ def _boundary(scores_of: Callable[[Matrix], Vector], data: Dataset, name: str) -
 
 
 def _histogram(p: Vector, data: Dataset) -> Chart:
-    """More features: the spread of p in each class. Shares let a rare class show."""
+    """The chart for many features: a histogram of the predictions in each class."""
     bins = [min(int(p_i * _BINS), _BINS - 1) for p_i in p]
     counts, sizes = _totals(list(zip(data.y, bins)), data), _totals(data.y, data)
     shares = [[counts[y, k] / (sizes[y] or 1) for k in range(_BINS)] for y in (0, 1)]
@@ -112,7 +112,7 @@ def _totals(groups: list[Any], data: Dataset) -> dict[Any, float]:
 
 
 def _class_names(data: Dataset) -> list[str]:
-    """For the key, which has room for the target's name only if that is short."""
+    """The two labels for a chart's key, with the target's name if it is short."""
     names = [f"{data.target} = {label}" for label in data.labels]
     return names if len("".join(names)) <= 34 else data.labels
 

@@ -16,13 +16,13 @@ from ...penalty import l2_gradient, l2_penalty, lam_from_C
 from ...probability import add_intercept, linear_score, logit, odds, probability
 from ...sigmoid import sigmoid, sigmoid_derivative
 from ...vectorized import matrix_gradient
-from ._calculation import Drawn, Slip, calculation, fraction, listed, term
+from ._calculation import Drawn, KnownMistake, calculation, fraction, joined, term
 
 SMALL = [-3, -2, -1, 1, 2, 3, 4]
 CHANCES = [0.1, 0.2, 0.25, 0.4, 0.5, 0.6, 0.75, 0.8, 0.9]
 
 
-def base_10(value: float) -> Slip:
+def base_10(value: float) -> KnownMistake:
     return (
         "wrong-log-base",
         value / log(10),
@@ -30,7 +30,7 @@ def base_10(value: float) -> Slip:
     )
 
 
-def summed(total: float) -> Slip:
+def summed(total: float) -> KnownMistake:
     return "sum-not-mean", total, "That is the sum. Divide by the number of rows."
 
 
@@ -171,10 +171,10 @@ def likelihood_of_three(rng: Random) -> Drawn:
     X = [[logit(p_i)] for p_i in p]
     truths = [likelihood([1], [x_i], [y_i]) for x_i, y_i in zip(X, y)]
     return Drawn(
-        f"A model gives three rows the probabilities {listed(p)} of a 1. Their labels "
-        f"are {listed(y)}. Find the likelihood L.",
+        f"A model gives three rows the probabilities {joined(p)} of a 1. Their labels "
+        f"are {joined(y)}. Find the likelihood L.",
         likelihood([1], X, [*y]),
-        f"What happened was given {listed(truths)}. Multiply those.",
+        f"What happened was given {joined(truths)}. Multiply those.",
         [
             (
                 "ignores-labels",
@@ -214,10 +214,10 @@ def mean_loss(rng: Random) -> Drawn:
     truths = [p_i if y_i else 1 - p_i for p_i, y_i in zip(p, y)]
     J = cross_entropy([1], X, [*y])
     return Drawn(
-        f"A model predicts {listed(p)} for three rows, whose labels are {listed(y)}. "
+        f"A model predicts {joined(p)} for three rows, whose labels are {joined(y)}. "
         f"Find the loss J.",
         J,
-        f"The truth got {listed(truths)}. Take minus the log of each, and then their "
+        f"The truth got {joined(truths)}. Take minus the log of each, and then their "
         f"mean. Zero weights would get 0.693.",
         [
             summed(3 * J),
@@ -257,11 +257,11 @@ def slope_at_zero(rng: Random) -> Drawn:
     g = gradient([0, 0], add_intercept([[x_i] for x_i in x]), [*y])
     terms = [(0.5 - y_i) * x_i for x_i, y_i in zip(x, y)]
     return Drawn(
-        f"Three rows have x = {listed(x)}, and the labels {listed(y)}. Find the slope "
+        f"Three rows have x = {joined(x)}, and the labels {joined(y)}. Find the slope "
         f"of J along w₁, at w = (0, 0).",
         g[1],
         f"Every prediction is 1/2, so the errors are "
-        f"{listed([0.5 - y_i for y_i in y])}. Error times x is {listed(terms)}. Take "
+        f"{joined([0.5 - y_i for y_i in y])}. Error times x is {joined(terms)}. Take "
         f"their mean.",
         [
             summed(3 * g[1]),
@@ -330,7 +330,7 @@ def transpose_times_errors(rng: Random) -> Drawn:
     x, y = rng.sample(SMALL, 4), rng.choice([[1, 0, 0, 0], [1, 1, 0, 1], [0, 1, 1, 0]])
     g = matrix_gradient([0, 0], add_intercept([[x_i] for x_i in x]), [*y])
     return Drawn(
-        f"X has the rows {listed([(1, x_i) for x_i in x])}, and y = {tuple(y)}. At "
+        f"X has the rows {joined([(1, x_i) for x_i in x])}, and y = {tuple(y)}. At "
         f"zero weights, find the second entry of Xᵀ(σ(Xw) − y).",
         4 * g[1],
         f"The second row of Xᵀ is {tuple(x)}, and the errors are "
@@ -398,7 +398,7 @@ def standardise_a_new_row(rng: Random) -> Drawn:
     ((z,),) = standardize([[new]], *column_scales([[age] for age in ages]))
     return Drawn(
         f"A model was trained on the standardised ages of four patients, who are "
-        f"{listed(ages)}. What number should it be given for a new patient of {new}?",
+        f"{joined(ages)}. What number should it be given for a new patient of {new}?",
         z,
         f"The mean is {mean}. Every age is {spread} from it, so that is the standard "
         f"deviation. The new patient gets ({new} − {mean})/{spread}.",
@@ -534,7 +534,7 @@ def curvature_at_zero(rng: Random) -> Drawn:
     x = rng.sample([-4, -3, -2, -1, 1, 2, 3, 4, 5], 2)
     ((H,),) = hessian([0], [[x_i] for x_i in x])
     return Drawn(
-        f"A model has one weight and no intercept. Its two rows have x = {listed(x)}. "
+        f"A model has one weight and no intercept. Its two rows have x = {joined(x)}. "
         f"Find the curvature of J at w = 0.",
         H,
         f"σ′ is 1/4 in both rows, and the squares are {x[0] ** 2} and {x[1] ** 2}. "

@@ -1,4 +1,4 @@
-"""The verdict of `evaluate`, as numbers and as a page of text."""
+"""The measures that `evaluate` returns, as numbers and as a page of text."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Predictions(NamedTuple):
 
 
 class Evaluation:
-    """An undefined ratio is None, and so is C when there is no penalty."""
+    """The result of `evaluate`. An undefined ratio is None, as is an infinite C."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Evaluation:
         self._rank(scores, folds)
 
     def _rank(self, scores: Vector, folds: list[list[int]] | None) -> None:
-        """Each fold has its own model, so rows are ranked only within a fold."""
+        """Set the ROC curve and the AUC, averaging over the folds if there are any."""
         # Scores rank as probabilities do, but never round to a tie at 1.
         if folds is None:
             self.roc_curve = roc_curve(self.y, scores)
@@ -147,7 +147,7 @@ class Evaluation:
 
 
 def _mean_curve(curves: list[Curve]) -> Curve:
-    """The curves' mean height at each point across. Its area is their mean area."""
+    """The mean of several ROC curves, whose area is the mean of their areas."""
     points = []
     for x in sorted({x for curve in curves for x, _ in curve}):
         lows, highs = zip(*(_heights(curve, x) for curve in curves))
@@ -156,7 +156,7 @@ def _mean_curve(curves: list[Curve]) -> Curve:
 
 
 def _heights(curve: Curve, x: float) -> tuple[float, float]:
-    """The foot and the top of the curve at x, which differ where it rises straight."""
+    """The lowest and highest point of a curve at x, which differ at a jump."""
     first, end = bisect_left(curve, (x, -inf)), bisect_right(curve, (x, inf))
     if first < end:
         return curve[first][1], curve[end - 1][1]

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Callable
 
 from ..data import Dataset, Term
-from ..fitting import Progress, Redundant, Result, Settings, advising, solve
+from ..fitting import Progress, RedundantTerm, Result, Settings, advising, solve
 from ..linalg import Vector
 from ..text import DataError, counted, quoted
 from ..validation import Rows, make_folds
@@ -80,19 +80,19 @@ class CrossValidation:
         return [scores[i] for i in range(len(data.X))], is_separated
 
     def _fit(self, part: Dataset, settings: Settings) -> Result:
-        """A term that is redundant only because this part lacks a rare value goes."""
+        """Fit a training part, leaving out any term that is redundant only there."""
         without: list[Term] = []
         while True:
             try:
                 return solve(part, settings, without=without)
-            except Redundant as fault:
+            except RedundantTerm as fault:
                 without.append(fault.term)
             if settings.C not in self._sound_at:
                 solve(self.whole, settings._replace(solver="newton", max_iter=1))
                 self._sound_at.add(settings.C)
 
     def _groups(self, data: Dataset) -> list[Rows]:
-        """The rows that must stay together."""
+        """The rows of each ID, which must stay in one fold, or else each row alone."""
         if not (self.by_id and data.ids):
             return [[i] for i in range(len(data.X))]
         groups: dict[str | int, Rows] = {}
@@ -101,6 +101,7 @@ class CrossValidation:
         return list(groups.values())
 
     def _deal(self, data: Dataset, k: int, is_inner: bool = False) -> list[Rows]:
+        """Deal the rows into k folds, each with its share of both labels."""
         groups = self._groups(data)
         unit = f"{quoted(data.id)} ID" if self.by_id else "row"
         for y, label in enumerate(data.labels):

@@ -11,7 +11,7 @@ from ...softmax import softmax, softmax_gradient
 from ...stochastic import make_batches, stochastic_descent
 from ...uncertainty import aic, confidence_interval
 from ...validation import hold_out, make_folds
-from ._calculation import Drawn, calculation, fraction, listed, term
+from ._calculation import Drawn, calculation, fraction, joined, term
 
 
 @calculation("11a")
@@ -185,7 +185,7 @@ def area_by_pairs(rng: Random) -> Drawn:
     ones, zeros = sorted([a, b]), sorted([b, c, d])
     area = auc_by_pairs([1, 1, 0, 0, 0], ones + zeros)
     return Drawn(
-        f"The 1s have the probabilities {listed(ones)}. The 0s have {listed(zeros)}. "
+        f"The 1s have the probabilities {joined(ones)}. The 0s have {joined(zeros)}. "
         f"What is the AUC?",
         area,
         f"There are six pairs of a 1 and a 0. The 1 wins {6 * area - 0.5:.0f} of them, "
@@ -229,7 +229,7 @@ def deviation_of_a_column(rng: Random) -> Drawn:
     column = [mean - far, mean - near, mean + near, mean + far]
     _, (deviation,) = column_scales([[x] for x in column])
     return Drawn(
-        f"A column holds {listed(column)}. To standardise it, what do you divide by?",
+        f"A column holds {joined(column)}. To standardise it, what do you divide by?",
         deviation,
         f"The mean is {mean}. The squared distances from it are {near**2} and "
         f"{far**2}, twice each. Take the root of their mean.",

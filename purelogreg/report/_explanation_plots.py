@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from math import exp, log
-from typing import Any
 
-from ..explaining import Explanation
+from ..explaining import Explanation, Ratio
 from ._chart import BLUE, GREY, ORANGE, Chart, span, ticks
 from ._svg import Figure
 
@@ -29,8 +28,8 @@ def plot_explanation(result: Explanation) -> Figure:
     return Figure([_odds_ratios(rows), _residuals(result)])
 
 
-def _odds_ratios(rows: list[tuple[str, Any, float | None]]) -> Chart:
-    """On one log scale, where doubling and halving are equally far from 1."""
+def _odds_ratios(rows: list[tuple[str, Ratio, float | None]]) -> Chart:
+    """A forest plot of the odds ratios and their intervals, on a log scale."""
     ratios = [x for _, (one, ends), alone in rows for x in (one, alone, *(ends or []))]
     low, high = span([0, *(log(ratio) for ratio in ratios if ratio)])
     intervals = [ends for _, (_, ends), _ in rows if ends]

@@ -10,8 +10,8 @@ from ..text import DataError, counted, listed
 from ._arrays import as_labels, as_matrix, column_names, same_rows
 
 
-class Layout(NamedTuple):
-    """What a model remembers of its table."""
+class FittedColumns(NamedTuple):
+    """The columns and labels that a model was fitted to, for matching new rows."""
 
     names: list[str]  # of the features
     classes: list[Any]  # the two labels, as y held them
@@ -43,12 +43,12 @@ class Layout(NamedTuple):
         return rows
 
     def labelled(self, like: Dataset, X: Any, y: Any) -> Dataset:
-        """Rows and their labels, in a table that means what `like` does."""
+        """New rows and labels as a Dataset, with the columns and labels of `like`."""
         rows = self.rows(X)
         return same_rows(X, like, rows, self.labels(X, y, len(rows)))
 
     def labels(self, X: Any, y: Any, rows: int) -> list[Any]:
-        """Each row's label as 0 or 1, with the model's meaning."""
+        """Each row's label as 0 or 1, where 1 is the model's positive class."""
         labels, own = as_labels(X, y, rows), isinstance(X, Dataset)
         if own and (y is None or y is X.y) and set(labels) <= {0, 1}:
             if self.source:
@@ -68,17 +68,17 @@ class Layout(NamedTuple):
         return [int(label == self.classes[1]) for label in labels]
 
 
-def layout_of(X: Any, table: Dataset, classes: list[Any]) -> Layout:
-    """That of the user's X, which as_dataset made into `table` and `classes`."""
+def fitted_columns_of(X: Any, table: Dataset, classes: list[Any]) -> FittedColumns:
+    """Record the columns and labels of the X that a model is fitted to."""
     source = None
     if isinstance(X, Dataset):
         source = X.with_rows([], [])
         source.labels = table.labels
-    return Layout(table.feature_names, classes, column_names(X), source)
+    return FittedColumns(table.feature_names, classes, column_names(X), source)
 
 
 def _place_of_positive(found: list[str], wanted: list[str]) -> int:
-    """Which of a table's two labels is the model's y = 1."""
+    """The index, 0 or 1, of the model's positive label among a table's two."""
     if found == wanted:
         return 1
     no, yes = wanted

@@ -8,15 +8,15 @@ from typing import Any
 
 from ..data import Dataset
 from ..fitting import (
+    FittedColumns,
     FitWarning,
-    Layout,
     LogisticRegression,
     Progress,
     advising,
     as_dataset,
     check_threshold,
+    fitted_columns_of,
     ignore_progress,
-    layout_of,
     refuse_tiny_groups,
     settings_of,
     solve,
@@ -57,7 +57,7 @@ def evaluate(
     table, given = weighted_as_fitted(model, table), settings_of(model, table, classes)
     trials = {each: given._replace(C=each).checked() for each in choices or [None]}
     if test is not None:
-        test = _test_table(test, table, layout_of(data, table, classes))
+        test = _test_table(test, table, fitted_columns_of(data, table, classes))
 
     refuse_tiny_groups(table, trials[max(trials)])
     validation = CrossValidation(table, trials, folds, seed, on_progress)
@@ -86,7 +86,7 @@ def evaluate(
     return result
 
 
-def _test_table(test: Any, table: Dataset, layout: Layout) -> Dataset:
+def _test_table(test: Any, table: Dataset, layout: FittedColumns) -> Dataset:
     if isinstance(test, Dataset):
         if not test.X:
             raise DataError("every test row has a missing cell. Fill some in.")
@@ -101,7 +101,10 @@ def _test_table(test: Any, table: Dataset, layout: Layout) -> Dataset:
 
 
 def _about_known_ids(table: Dataset, test: Dataset) -> list[str]:
-    """IDs that never repeat are often row numbers, which any two files share."""
+    """A note, if the test table has IDs that are also in the training table.
+
+    IDs that never repeat are ignored, as they are often row numbers.
+    """
     shared = set(table.ids or []).intersection(test.ids or []) - {None}
     if not (shared and table.ids_repeat):
         return []
