@@ -3,7 +3,9 @@
 const PLAY_INTERVAL = 350; // milliseconds
 
 function setUpFigure(figure) {
-  const { pieces, frames } = JSON.parse(figure.querySelector("script").textContent);
+  const { pieces, frames } = JSON.parse(
+    figure.querySelector("script").textContent,
+  );
   const sliders = [...figure.querySelectorAll("input")];
 
   function show() {
@@ -26,13 +28,22 @@ function setUpFigure(figure) {
 
   // The controls stick to the screen's edge, so Tab can reach them with no chart in view.
   figure.addEventListener("focusin", ({ target }) => {
-    const [chart, controls] = [".chart", ".controls"].map((s) => figure.querySelector(s).getBoundingClientRect());
-    const isHidden = chart.top < document.querySelector("header").offsetHeight || chart.bottom > controls.top;
-    if (isHidden && target.matches(":focus-visible")) setTimeout(() => figure.querySelector(".chart").scrollIntoView());
+    const [chart, controls] = [".chart", ".controls"].map((s) =>
+      figure.querySelector(s).getBoundingClientRect(),
+    );
+    const isHidden =
+      chart.top < document.querySelector("header").offsetHeight ||
+      chart.bottom > controls.top;
+    if (isHidden && target.matches(":focus-visible"))
+      setTimeout(() => figure.querySelector(".chart").scrollIntoView());
   });
   figure.addEventListener("input", show);
-  figure.querySelectorAll(".buttons").forEach((buttons) => setUpButtons(buttons, show));
-  figure.querySelectorAll(":disabled").forEach((control) => (control.disabled = false));
+  figure
+    .querySelectorAll(".buttons")
+    .forEach((buttons) => setUpButtons(buttons, show));
+  figure
+    .querySelectorAll(":disabled")
+    .forEach((control) => (control.disabled = false));
   show();
 }
 

@@ -5,13 +5,18 @@ if (location.protocol === "file:") {
   window.Worker = class extends EventTarget {
     constructor(src) {
       super();
-      const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+      const frame = Object.assign(document.createElement("iframe"), {
+        hidden: true,
+      });
       this.ready = new Promise((resolve) => {
         frame.onload = () => {
           const inside = frame.contentWindow;
-          inside.postMessage = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
+          inside.postMessage = (data) =>
+            this.dispatchEvent(new MessageEvent("message", { data }));
           const script = inside.document.createElement("script");
-          inside.document.head.append(Object.assign(script, { src, onload: () => resolve(inside) }));
+          inside.document.head.append(
+            Object.assign(script, { src, onload: () => resolve(inside) }),
+          );
         };
       });
       document.body.append(frame);

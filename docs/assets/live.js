@@ -2,35 +2,67 @@
 
 // Phones and word processors curl quotes, which Python accepts only in a string or a comment.
 function withStraightQuotes(code) {
-  const asItIs = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'/;
-  const curled = /([“”]{3})([^]*?)[“”]{3}|([“”])(.*?)[“”]|([‘’])(.*?)[‘’](?!\w)/;
-  return code.replace(RegExp(`${asItIs.source}|${curled.source}`, "g"), (found, ...groups) => {
-    const [opening, text] = groups.slice(0, 6).filter((group) => group !== undefined);
-    const quote = opening?.replace(/[‘’]/, "'").replace(/[“”]/g, '"');
-    return opening ? quote + text + quote : found;
-  });
+  const asItIs =
+    /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'/;
+  const curled =
+    /([“”]{3})([^]*?)[“”]{3}|([“”])(.*?)[“”]|([‘’])(.*?)[‘’](?!\w)/;
+  return code.replace(
+    RegExp(`${asItIs.source}|${curled.source}`, "g"),
+    (found, ...groups) => {
+      const [opening, text] = groups
+        .slice(0, 6)
+        .filter((group) => group !== undefined);
+      const quote = opening?.replace(/[‘’]/, "'").replace(/[“”]/g, '"');
+      return opening ? quote + text + quote : found;
+    },
+  );
 }
 
 // A link to a file that the code wrote. HTML is shown too, in a frame that runs no script.
 function offered(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
-  const link = Object.assign(document.createElement("a"), { href, download: name, textContent: `Download ${name}` });
+  const link = Object.assign(document.createElement("a"), {
+    href,
+    download: name,
+    textContent: `Download ${name}`,
+  });
   if (!name.endsWith(".html")) return ["\n", link];
-  const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-same-origin", srcdoc: text, title: name });
-  frame.onload = () => (frame.height = frame.contentDocument.documentElement.offsetHeight + 20);
+  const frame = Object.assign(document.createElement("iframe"), {
+    sandbox: "allow-same-origin",
+    srcdoc: text,
+    title: name,
+  });
+  frame.onload = () =>
+    (frame.height = frame.contentDocument.documentElement.offsetHeight + 20);
   return ["\n", link, frame];
 }
 
 // A message may wrap, but what is printed keeps its columns.
-const wrapping = (textContent) => Object.assign(document.createElement("span"), { textContent, className: "wraps" });
+const wrapping = (textContent) =>
+  Object.assign(document.createElement("span"), {
+    textContent,
+    className: "wraps",
+  });
 
 function setUpCell(cell) {
   const [source, run, stop, reset, status, alert, output, chooser] = [
-    ".source", ".run", ".stop", ".reset", "[role=status]", "[role=alert]", ".output", "input",
+    ".source",
+    ".run",
+    ".stop",
+    ".reset",
+    "[role=status]",
+    "[role=alert]",
+    ".output",
+    "input",
   ].map((selector) => cell.querySelector(selector));
   const chapter = Number(cell.dataset.chapter ?? 0); // 0 if the cell is no exercise
-  const key = chapter ? Saved.chapterKey(chapter) : Saved.exampleKey(cell.dataset.name);
-  const [original, originalOutput] = [source.textContent, [...output.childNodes]];
+  const key = chapter
+    ? Saved.chapterKey(chapter)
+    : Saved.exampleKey(cell.dataset.name);
+  const [original, originalOutput] = [
+    source.textContent,
+    [...output.childNodes],
+  ];
   const whyOff = Python.whyOff(run.textContent);
   let outputOf = original; // the code that the output came from
   let restoring = false;
@@ -52,7 +84,7 @@ function setUpCell(cell) {
     output.classList.toggle("stale", editor.read() !== outputOf);
   }
 
-  // For code that was not typed here. We know only what the original prints.
+  // Clears the output of code that was loaded or reset. The original code gets its printed output back.
   function resetOutput() {
     stop.click();
     outputOf = editor.read();
@@ -62,7 +94,7 @@ function setUpCell(cell) {
   }
 
   function save(passed) {
-    // The original is not stored, or it would hide a later release's.
+    // Unedited code is not stored, because it would hide a later release's version.
     if (editor.read() === original) Saved.remove(key);
     else if (Saved.write(key, editor.read(), passed)) alert.replaceChildren();
     else Work.warnOfLoss(alert);
@@ -80,11 +112,17 @@ function setUpCell(cell) {
   function showIdle() {
     if (busy) return;
     if (whyOff) show(whyOff);
-    else show(Saved.read(key)?.passed ? "✓ Passed." : `Ctrl+Enter ${chapter ? "checks" : "runs"}. Escape leaves the editor.`);
+    else
+      show(
+        Saved.read(key)?.passed
+          ? "✓ Passed."
+          : `Ctrl+Enter ${chapter ? "checks" : "runs"}. Escape leaves the editor.`,
+      );
   }
 
   function print(text, isMessage) {
-    if (chapter && !output.hasChildNodes()) output.append("Your code printed:\n");
+    if (chapter && !output.hasChildNodes())
+      output.append("Your code printed:\n");
     output.append(isMessage ? wrapping(text) : text);
   }
 
@@ -94,9 +132,16 @@ function setUpCell(cell) {
     for (const svg of pictures) {
       // As an image, an SVG can run no script.
       const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      output.append(Object.assign(new Image(), { src, alt: "The picture that the code drew", className: "drawn" }));
+      output.append(
+        Object.assign(new Image(), {
+          src,
+          alt: "The picture that the code drew",
+          className: "drawn",
+        }),
+      );
     }
-    for (const [name, text] of Object.entries(tables)) output.append(...offered(name, text));
+    for (const [name, text] of Object.entries(tables))
+      output.append(...offered(name, text));
     if (error) return show("Stopped by the error below.");
     if (!chapter || outputOf !== editor.read()) return show("Done.");
     save(passed);
@@ -111,23 +156,35 @@ function setUpCell(cell) {
     if (outputOf !== editor.read()) editor.write(outputOf);
     output.replaceChildren();
     markOutput();
-    const job = chapter ? { task: "check", chapter } : { task: "example", work: Work.asFile() };
+    const job = chapter
+      ? { task: "check", chapter }
+      : { task: "example", work: Work.asFile() };
     try {
       if (table) job.csv = await table.arrayBuffer();
     } catch {
-      return show(`${table.name} has changed since you chose it. Choose it again.`);
+      return show(
+        `${table.name} has changed since you chose it. Choose it again.`,
+      );
     }
     stopJob = Python.run({ ...job, code: outputOf }, (message) => {
-      const [{ kind, text, isMessage }, news] = [message, Python.news(message, run.textContent)];
+      const [{ kind, text, isMessage }, news] = [
+        message,
+        Python.news(message, run.textContent),
+      ];
       if (news) show(news, kind === "downloading");
-      if (kind === "started") show("Running… If it never ends, click Stop.", true);
+      if (kind === "started")
+        show("Running… If it never ends, click Stop.", true);
       if (kind === "output") print(text, isMessage);
       if (kind === "finished") finish(message);
       if (kind === "stopped") show("Stopped.");
     });
   };
   reset.onclick = () => {
-    if (editor.read() !== original && !confirm("Replace your code with the original?")) return;
+    if (
+      editor.read() !== original &&
+      !confirm("Replace your code with the original?")
+    )
+      return;
     editor.write(original);
     resetOutput();
   };
@@ -137,13 +194,13 @@ function setUpCell(cell) {
     cell.querySelector(".choose").onclick = () => chooser.click();
     chooser.onchange = () => {
       table = chooser.files[0];
-      chooser.value = ""; // or choosing the same file again would pass unnoticed
+      chooser.value = ""; // so that choosing the same file again is noticed
       chooser.nextElementSibling.textContent = table.name;
       resetOutput();
       run.click();
     };
   }
-  cell.onkeydown = (event) => event.stopPropagation(); // the theme has keys of its own
+  cell.onkeydown = (event) => event.stopPropagation(); // so that the theme's shortcuts do not fire
 
   if (Saved.isBlocked()) Work.warnOfLoss(alert);
   resetOutput();
@@ -157,9 +214,11 @@ function setUpCell(cell) {
   });
 }
 
-// The theme turns the page on these keys, which is too easy to do by accident.
+// The theme's shortcuts for turning the page are too easy to hit, so they are off.
 document.addEventListener("keydown", (event) => {
   if (["n", "p", ".", ","].includes(event.key)) event.stopPropagation();
 });
 
-document.addEventListener("DOMContentLoaded", () => document.querySelectorAll(".live").forEach(setUpCell));
+document.addEventListener("DOMContentLoaded", () =>
+  document.querySelectorAll(".live").forEach(setUpCell),
+);

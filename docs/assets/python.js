@@ -31,24 +31,29 @@ const Python = (() => {
       clearTimeout(watchdog);
       if (message.kind === "downloading") {
         const why = `nothing arrived for ${TIMEOUT} seconds`;
-        watchdog = setTimeout(receive, TIMEOUT * 1000, { kind: "unavailable", why });
+        watchdog = setTimeout(receive, TIMEOUT * 1000, {
+          kind: "unavailable",
+          why,
+        });
       } else if (!["started", "output"].includes(message.kind)) {
         worker.onmessage = null;
-        // Judging an answer runs none of the reader's code, so that Python is as good as new.
-        if (message.kind === "finished") prepareSpare(job.task === "judge" ? worker : null);
+        // Judging an answer runs none of the reader's code, so this Python can be used again.
+        if (message.kind === "finished")
+          prepareSpare(job.task === "judge" ? worker : null);
         if (worker !== spare) worker.terminate();
       }
       listen(message);
     }
 
     worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = () => receive({ kind: "unavailable", why: "worker.js did not load" });
+    worker.onerror = () =>
+      receive({ kind: "unavailable", why: "worker.js did not load" });
     worker.postMessage(job);
     receive({ kind: "downloading" });
     return () => receive({ kind: "stopped" });
   }
 
-  // What to tell the reader of a message, if it is not the job's own.
+  // The status text for a message about loading or failure, or else nothing.
   function news({ kind, why }, button) {
     return {
       downloading: "Starting Python… The first time, that is a 6 MB download.",
@@ -57,7 +62,9 @@ const Python = (() => {
     }[kind];
   }
 
-  const whyOff = (button) => location.protocol === "file:" && `${button} is unavailable on a page opened from a file. Use mkdocs serve.`;
+  const whyOff = (button) =>
+    location.protocol === "file:" &&
+    `${button} is unavailable on a page opened from a file. Use mkdocs serve.`;
 
   return { run, news, whyOff };
 })();

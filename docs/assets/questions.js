@@ -2,7 +2,14 @@
 
 function setUpQuestion(box) {
   const [field, check, hint, another, lines, status, alert, data] = [
-    "input, textarea", ".check", ".hint", ".another", ".lines", "[role=status]", "[role=alert]", "script",
+    "input, textarea",
+    ".check",
+    ".hint",
+    ".another",
+    ".lines",
+    "[role=status]",
+    "[role=alert]",
+    "script",
   ].map((selector) => box.querySelector(selector));
   const copy = box.querySelector(".working div");
   const key = Saved.questionKey(box.dataset.question);
@@ -17,10 +24,15 @@ function setUpQuestion(box) {
     showWork();
   }
 
-  // Says whether the box holds work. A hidden copy of the text gives it its height, line numbers and mark.
+  // Shows whether the box holds work, and updates the hidden copy of its text.
+  // The copy gives the box its height, its line numbers and its marked line.
   function showWork(markedLine) {
     const isStarted = copy && field.value.trim();
-    box.querySelector(".state").textContent = Saved.read(key)?.passed ? "✓ solved before" : isStarted ? "started" : "";
+    box.querySelector(".state").textContent = Saved.read(key)?.passed
+      ? "✓ solved before"
+      : isStarted
+        ? "started"
+        : "";
     if (!copy) return;
     const rows = field.value.split("\n").map((text, index) => {
       const row = document.createElement("div");
@@ -35,7 +47,8 @@ function setUpQuestion(box) {
   function save(passed = false) {
     passed ||= Saved.read(key)?.passed ?? false;
     if (!field.value && !passed && !seed) Saved.remove(key);
-    else if (Saved.write(key, field.value, passed, seed)) alert.replaceChildren();
+    else if (Saved.write(key, field.value, passed, seed))
+      alert.replaceChildren();
     else Work.warnOfLoss(alert);
   }
 
@@ -44,13 +57,18 @@ function setUpQuestion(box) {
     say("");
     if (!versions.length) return;
     const version = versions.find(([own]) => own === newSeed) ?? versions[0];
-    [seed, box.querySelector(".task").innerHTML, box.querySelector(".solution").innerHTML] = version;
+    [
+      seed,
+      box.querySelector(".task").innerHTML,
+      box.querySelector(".solution").innerHTML,
+    ] = version;
   }
 
   function showVerdict({ status: kind, message, line, lines: read }) {
     say(kind === "correct" ? `✓ ${message}` : message, kind);
     // Python has escaped the reader's own words in this MathML.
-    const item = ([number, mathml]) => `<li value="${number}"><div class="formula">${mathml}</div></li>`;
+    const item = ([number, mathml]) =>
+      `<li value="${number}"><div class="formula">${mathml}</div></li>`;
     lines.innerHTML = read.map(item).join("");
     lines.lastChild?.classList.toggle("wrong", kind === "wrong");
     if (kind === "correct") save(true);
@@ -60,11 +78,18 @@ function setUpQuestion(box) {
   check.onclick = () => {
     if (Python.whyOff("Check")) return say(Python.whyOff("Check"));
     if (busy) return;
-    const job = { task: "judge", name: box.dataset.question, seed, typed: field.value };
+    const job = {
+      task: "judge",
+      name: box.dataset.question,
+      seed,
+      typed: field.value,
+    };
     Python.run(job, (message) => {
       busy = ["downloading", "started"].includes(message.kind);
-      if (message.kind !== "finished") say(Python.news(message, "Check") ?? "Checking…");
-      else if (job.seed === seed && job.typed === field.value) showVerdict(message);
+      if (message.kind !== "finished")
+        say(Python.news(message, "Check") ?? "Checking…");
+      else if (job.seed === seed && job.typed === field.value)
+        showVerdict(message);
       else say("");
     });
   };
@@ -74,8 +99,9 @@ function setUpQuestion(box) {
     status.className = lines.hasChildNodes() ? "stale" : "";
   };
   box.onkeydown = (event) => {
-    event.stopPropagation(); // the theme has keys of its own
-    const isSent = event.key === "Enter" && (another || event.ctrlKey || event.metaKey);
+    event.stopPropagation(); // so that the theme's shortcuts do not fire
+    const isSent =
+      event.key === "Enter" && (another || event.ctrlKey || event.metaKey);
     if (isSent && event.target === field) check.click();
   };
   hint?.addEventListener("click", () => {
@@ -84,15 +110,22 @@ function setUpQuestion(box) {
   });
   another?.addEventListener("click", () => {
     box.querySelector("details").open = false;
-    show(versions[(versions.findIndex(([own]) => own === seed) + 1) % versions.length][0], "");
+    show(
+      versions[
+        (versions.findIndex(([own]) => own === seed) + 1) % versions.length
+      ][0],
+      "",
+    );
     save();
   });
 
   box.hidden = box.querySelector(".bar").hidden = false;
   Saved.watch(() => {
     const saved = Saved.read(key);
-    const isNews = (saved?.seed ?? 0) !== seed || (saved?.code ?? "") !== field.value;
-    if (isNews || !status.textContent) show(saved?.seed ?? 0, saved?.code ?? "");
+    const isNews =
+      (saved?.seed ?? 0) !== seed || (saved?.code ?? "") !== field.value;
+    if (isNews || !status.textContent)
+      show(saved?.seed ?? 0, saved?.code ?? "");
   });
 }
 

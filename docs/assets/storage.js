@@ -1,15 +1,20 @@
-// The reader's code and answers, as the browser keeps it.
+// The reader's code and answers, as the browser keeps them.
 // docs/contributing.md describes the formats. Every later release must read them.
 
 const Saved = (() => {
   const FORMAT = 3;
-  const [CHAPTER, EXAMPLE, QUESTION] = ["chapter", "cell", "question"].map((kind) => `purelogreg:${kind}:`);
+  const [CHAPTER, EXAMPLE, QUESTION] = ["chapter", "cell", "question"].map(
+    (kind) => `purelogreg:${kind}:`,
+  );
   const unsaved = new Map(); // what the browser refused to keep, for as long as this page lasts
 
   const chapterKey = (chapter) => CHAPTER + chapter;
   const exampleKey = (name) => EXAMPLE + name;
   const questionKey = (name) => QUESTION + name;
-  const chapters = () => after(CHAPTER).map(Number).sort((a, b) => a - b);
+  const chapters = () =>
+    after(CHAPTER)
+      .map(Number)
+      .sort((a, b) => a - b);
   const examples = () => after(EXAMPLE).sort();
   const questions = () => after(QUESTION).sort();
 
@@ -46,10 +51,12 @@ const Saved = (() => {
     }
   }
 
-  // The rest of each key that starts with `prefix`.
+  // The saved keys that start with `prefix`, with the prefix removed.
   function after(prefix) {
     const keys = [...new Set([...(storedKeys() ?? []), ...unsaved.keys()])];
-    return keys.filter((key) => key.startsWith(prefix) && read(key)).map((key) => key.slice(prefix.length));
+    return keys
+      .filter((key) => key.startsWith(prefix) && read(key))
+      .map((key) => key.slice(prefix.length));
   }
 
   // Calls `refresh` now, and whenever another tab or page may have changed the work.
@@ -63,9 +70,23 @@ const Saved = (() => {
   for (const place of examples()) {
     const name = FORMAT_1_PLACES.get(place.replace(".html", "")); // some servers drop the .html
     if (!name || read(exampleKey(name))) continue;
-    if (write(exampleKey(name), read(exampleKey(place)).code)) remove(exampleKey(place));
+    if (write(exampleKey(name), read(exampleKey(place)).code))
+      remove(exampleKey(place));
   }
 
   const isBlocked = () => !storedKeys();
-  return { FORMAT, chapterKey, exampleKey, questionKey, chapters, examples, questions, read, write, remove, watch, isBlocked };
+  return {
+    FORMAT,
+    chapterKey,
+    exampleKey,
+    questionKey,
+    chapters,
+    examples,
+    questions,
+    read,
+    write,
+    remove,
+    watch,
+    isBlocked,
+  };
 })();

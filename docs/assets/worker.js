@@ -12,7 +12,9 @@ self.fetch = (address, options) => {
       const write = () => postMessage({ kind: "downloading" });
       return response.clone().body.pipeTo(new WritableStream({ write }));
     })
-    .catch((error) => unavailable(`${String(address).split("/").pop()}: ${error.message}`));
+    .catch((error) =>
+      unavailable(`${String(address).split("/").pop()}: ${error.message}`),
+    );
   return download;
 };
 
@@ -32,7 +34,8 @@ async function start(address) {
     if (printed < MOST_OUTPUT) {
       let text = decoder.decode(bytes, { stream: true }).slice(0, MOST_OUTPUT);
       printed += text.length;
-      if (printed >= MOST_OUTPUT) text += "\n(The rest of the output is not shown.)\n";
+      if (printed >= MOST_OUTPUT)
+        text += "\n(The rest of the output is not shown.)\n";
       postMessage({ kind: "output", text, isMessage });
     }
     return bytes.length;

@@ -1,8 +1,18 @@
 // Our settings for CodeMirror. npm.py bundles the two into assets/editor.js.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -18,7 +28,9 @@ window.makeEditor = (place, code, { onChange, onRun, onLeave }) => {
       indentUnit.of("    "),
       indentOnInput(),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Python code. Escape leaves the editor." }),
+      EditorView.contentAttributes.of({
+        "aria-label": "Python code. Escape leaves the editor.",
+      }),
       EditorView.updateListener.of((update) => update.docChanged && onChange()),
       keymap.of([
         { key: "Ctrl-Enter", run: handled(onRun) },
@@ -33,6 +45,9 @@ window.makeEditor = (place, code, { onChange, onRun, onLeave }) => {
   place.replaceWith(view.dom);
   return {
     read: () => view.state.doc.toString(),
-    write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    write: (insert) =>
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+      }),
   };
 };

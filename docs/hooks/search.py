@@ -1,11 +1,14 @@
-"""Give the search index its formulas as plain text, and an entry for each function."""
+"""Give the search index plain formulas, and an entry for each function and phrase."""
 
+import json
 import re
 from html import escape, unescape
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.pages import Page
 from source import BESIDE
@@ -13,6 +16,8 @@ from source import BESIDE
 MATHS = re.compile(r"<math\b.*?</math>", re.DOTALL)
 BETWEEN = {"msub": "_", "munder": "_", "msup": "^", "mfrac": "/"}
 LOWERED = dict(zip("0123456789ijk", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", strict=True))
+BLOCK = re.compile(r"</?(?:p|li|td)\b[^>]*>")
+PHRASE = re.compile(r'<em id="(word-\w+-[\w-]+)">(.*?)</em>', re.DOTALL)  # see words.py
 
 contents: dict[str, str] = {}
 
@@ -21,6 +26,10 @@ contents: dict[str, str] = {}
 def before_indexing(context: Any, page: Page, **_: Any) -> None:
     contents[page.url] = page.content
     page.content = MATHS.sub(flattened, page.content)
+    for passage in BLOCK.split(page.content):
+        for address, phrase in PHRASE.findall(passage):
+            title = phrase[0].upper() + phrase[1:]
+            page.content += f'<h2 id="{address}">{title}</h2><p>{passage}</p>'
     for module, names, _ in BESIDE.findall(page.file.content_string):
         for name in names.split():
             function = vars(import_module(f"purelogreg.{module}"))[name]
@@ -34,6 +43,24 @@ def after_indexing(context: Any, page: Page, **_: Any) -> None:
 
 
 on_page_context = CombinedEvent(before_indexing, after_indexing)
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    """Rank the places that define a word above headings that only start like it."""
+    path = Path(config.site_dir, "search", "search_index.json")
+    index = json.loads(path.read_text(encoding="utf-8"))
+    entries = index["docs"]
+    glossary = [e for e in entries if e["location"].startswith("glossary.html#")]
+    terms = " ".join(f"{e['title']} {e['text']}" for e in glossary).lower()
+    for entry in list(entries):
+        is_phrase = "#word-" in entry["location"]
+        if is_phrase and entry["title"].lower() not in terms:
+            entries.remove(entry)  # italics are also used for stress
+        elif is_phrase or entry in glossary:
+            entry["boost"] = 2
+        elif entry["location"] == "index.html":
+            entry["boost"] = 0.5  # its "Logistic" would answer any search with "log"
+    path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
 
 
 def flattened(math: re.Match[str]) -> str:

@@ -4,15 +4,22 @@ window.makeEditor = (place, code, { onChange, onRun, onLeave }) => {
   const area = document.createElement("textarea");
   Object.assign(area, { className: "source", value: code, spellcheck: false });
   area.setAttribute("aria-label", "Python code. Escape leaves the editor.");
-  for (const help of ["autocorrect", "autocapitalize", "autocomplete"]) area.setAttribute(help, "off");
+  for (const help of ["autocorrect", "autocapitalize", "autocomplete"])
+    area.setAttribute(help, "off");
 
   // Unlike setting the value, this can be undone.
-  const type = (text) => document.execCommand(text ? "insertText" : "delete", false, text);
-  const lineStart = () => area.value.slice(0, area.selectionStart).lastIndexOf("\n") + 1;
+  const type = (text) =>
+    document.execCommand(text ? "insertText" : "delete", false, text);
+  const lineStart = () =>
+    area.value.slice(0, area.selectionStart).lastIndexOf("\n") + 1;
 
   function newLine() {
     const line = area.value.slice(lineStart(), area.selectionStart);
-    type("\n" + line.match(/^ */)[0] + (line.trimEnd().endsWith(":") ? "    " : ""));
+    type(
+      "\n" +
+        line.match(/^ */)[0] +
+        (line.trimEnd().endsWith(":") ? "    " : ""),
+    );
   }
 
   // Moves every selected line in or out.
@@ -21,12 +28,17 @@ window.makeEditor = (place, code, { onChange, onRun, onLeave }) => {
     const start = lineStart();
     const end = selectionEnd + value.slice(selectionEnd).search(/\n|$/);
     const lines = value.slice(start, end);
-    const moved = outwards ? lines.replace(/^ {1,4}/gm, "") : lines.replace(/^/gm, "    ");
+    const moved = outwards
+      ? lines.replace(/^ {1,4}/gm, "")
+      : lines.replace(/^/gm, "    ");
     if (moved === lines) return;
     area.setSelectionRange(start, end);
     type(moved);
     const last = Math.max(start, selectionEnd + moved.length - lines.length);
-    area.setSelectionRange(selectionStart === selectionEnd ? last : start, last);
+    area.setSelectionRange(
+      selectionStart === selectionEnd ? last : start,
+      last,
+    );
   }
 
   function fit() {

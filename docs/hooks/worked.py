@@ -14,6 +14,13 @@ from source import BESIDE
 
 TESTS = Path(__file__).parents[2] / "tests"
 CHAPTER = re.compile(r"steps/(\d\db?)-(\w+)\.md")
+# A heading is made from a test's name, which lacks these capitals and marks.
+SPELLINGS = [
+    *("AIC", "AUC", "F1", "ROC", "VIF", "XOR"),
+    *("Bayes'", "Cholesky", "Cook's", "Hessian", "Newton", "Pearson", "Wald"),
+    *("chi-squared", "cross-entropy", "cut-off", "log-likelihood", "log-odds"),
+    *("p-value", "scikit-learn", "sum, not"),
+]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -38,7 +45,7 @@ def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
     rest = rest.replace("\n## In short\n", f"\n{more}\n\n## In short\n")
     return (
         f"{title}\n\n[purelogreg/{module}.py]({up}source/{module}.md) · "
-        f"[Worked examples]({up}worked/{test}.md)\n{{.byline}}\n{rest}"
+        f"[Worked examples]({up}worked/{test}.md){{.worked}}\n{{.byline}}\n{rest}"
     )
 
 
@@ -87,7 +94,6 @@ def homework(path: Path, chapter: File) -> str:
 
 
 def example(number: int, test: ast.FunctionDef, lines: list[str]) -> str:
-    title = test.name.removeprefix("test_").replace("_", " ")
     docstring = ast.get_docstring(test)
     assert docstring, f"{test.name} needs its pencil work, as a docstring"
     decorators = lines[first_line(test) - 1 : test.lineno - 1]
@@ -95,7 +101,7 @@ def example(number: int, test: ast.FunctionDef, lines: list[str]) -> str:
     pencil_work = "".join(map(paragraph, docstring.split("\n\n")))
     check = "\n".join([*decorators, body])
     return (
-        f"## {number}. {title[0].upper()}{title[1:]}\n\n"
+        f"## {number}. {heading(test.name)}\n\n"
         '<div class="homework" markdown="1">\n<div class="mathematics">'
         f"{pencil_work}</div>\n"
         '<div class="code" markdown="1">\n\n'
@@ -103,12 +109,27 @@ def example(number: int, test: ast.FunctionDef, lines: list[str]) -> str:
     )
 
 
+def heading(name: str) -> str:
+    title = name.removeprefix("test_").replace("_", " ")
+    for spelling in SPELLINGS:
+        plain = re.sub(r"[',]", "", spelling).replace("-", " ")
+        title = re.sub(rf"\b{plain}(?=s?\b)", spelling, title, flags=re.IGNORECASE)
+    return title[0].upper() + title[1:]
+
+
 def paragraph(text: str) -> str:
     """Prose may wrap, but sums that are laid out in columns keep their shape."""
     is_sums = "  " in text or all("=" in line for line in text.split("\n"))
     if "\n" in text and is_sums:
-        return '<pre class="pencil">' + escape(text).replace("\n", "&#10;") + "</pre>"
+        lines = "&#10;".join(map(in_columns, text.split("\n")))
+        return f'<pre class="pencil">{lines}</pre>'
     return f"<p>{escape(text)}</p>"
+
+
+def in_columns(line: str) -> str:
+    """A line with each column marked, so that a narrow screen breaks between them."""
+    columns = re.sub(r"\S+( \S+)*", r"<span>\g<0></span>", escape(line))
+    return f"<span>{columns}</span>"
 
 
 def code(text: str, path: Path) -> str:

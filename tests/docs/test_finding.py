@@ -1,7 +1,11 @@
 """Finding a thing, coming back to the same place, and printing."""
 
+import io
+import re
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 RESULT = ".md-search-result__link"
 
@@ -39,20 +43,23 @@ def test_an_excerpt_has_its_formulas_in_plain_text(site):
     assert "σ(t) = 1/(1 + e^(−t))" in " ".join(index.split())
 
 
-def test_on_a_phone_a_result_on_the_same_page_is_reached(visit):
-    page = visit("steps/05-gradient.html", 375)
-    page.locator(".md-header__button[for=__search]").click()
-    search(page, "central difference")
-    page.locator(f"{RESULT}[href*='#check-it-without-calculus']").click()
-    page.wait_for_timeout(500)  # the theme would scroll back by now
+@pytest.mark.parametrize(
+    "words", ["log loss", "p value", "odds ratio", "MLE", "LDA", "lasso", "posterior"]
+)
+def test_a_terms_own_passage_comes_first(visit, words):
+    page = visit("index.html")
+    search(page, words)
+    expect(page.locator(".md-search-result__item").first).to_contain_text(
+        re.compile(words.replace(" ", "[ -]"), re.IGNORECASE)
+    )
+
+
+def test_an_anchor_comes_before_the_remembered_place(page, address):
+    page.goto(address + "steps/05-gradient.html")
+    page.locator(".more a").click()
+    page.goto(address + "steps/05-gradient.html?back#check-it-without-calculus")
+    page.wait_for_timeout(300)  # the old place would have been restored by now
     expect(page.locator("#check-it-without-calculus")).to_be_in_viewport()
-
-
-def test_the_glossary_leads_to_the_word_itself(visit):
-    page = visit("glossary.html", 375)
-    page.locator("article").get_by_role("link", name="Residual", exact=True).click()
-    expect(page.locator("em:target")).to_have_text("residual")
-    expect(page.locator("em:target")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("by_link", [True, False])
@@ -97,3 +104,12 @@ def test_paper_has_dark_terms_and_its_answers_at_the_end(page, site):
     expect(page.locator("article > .answers:last-child p > strong")).to_have_text(
         labels
     )
+
+
+def test_an_exercise_that_runs_past_a_page_is_printed_whole(visit):
+    page = visit("steps/05-gradient.html")
+    lines = [f"line_{k}_of_mine" for k in range(90)]
+    page.locator(".live[data-chapter] .cm-content").fill("\n".join(lines))
+    paper = PdfReader(io.BytesIO(page.pdf(format="A4")))
+    printed = "".join(sheet.extract_text() for sheet in paper.pages)
+    assert [line for line in lines if line not in printed] == []
