@@ -1,4 +1,5 @@
-// Shows the frame that a figure's sliders ask for. Python drew them all at build time.
+// Shows the frame that a figure's sliders ask for. Python drew them all at
+// build time.
 
 const PLAY_INTERVAL = 350; // milliseconds
 
@@ -26,7 +27,8 @@ function setUpFigure(figure) {
     }
   }
 
-  // The controls stick to the screen's edge, so Tab can reach them with no chart in view.
+  // The controls stick to the screen's edge, so Tab can reach them with no
+  // chart in view.
   figure.addEventListener("focusin", ({ target }) => {
     const [chart, controls] = [".chart", ".controls"].map((s) =>
       figure.querySelector(s).getBoundingClientRect(),

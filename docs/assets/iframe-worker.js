@@ -1,5 +1,6 @@
-// The theme searches in a worker, and a page that was opened from a file may not start one.
-// There, a hidden frame stands in for it. The offline plugin looks for this file's name.
+// The theme searches in a worker, and a page that was opened from a file may
+// not start one. There, a hidden frame stands in for it. The offline plugin
+// looks for this file's name.
 
 if (location.protocol === "file:") {
   window.Worker = class extends EventTarget {

@@ -1,6 +1,7 @@
 // A cell: its editor, its buttons and its output.
 
-// Phones and word processors curl quotes, which Python accepts only in a string or a comment.
+// Phones and word processors curl quotes, which Python accepts only in a string
+// or a comment.
 function withStraightQuotes(code) {
   const asItIs =
     /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'/;
@@ -18,7 +19,8 @@ function withStraightQuotes(code) {
   );
 }
 
-// A link to a file that the code wrote. HTML is shown too, in a frame that runs no script.
+// A link to a file that the code wrote. HTML is shown too, in a frame that runs
+// no script.
 function offered(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
   const link = Object.assign(document.createElement("a"), {
@@ -55,7 +57,8 @@ function setUpCell(cell) {
     ".output",
     "input",
   ].map((selector) => cell.querySelector(selector));
-  const chapter = Number(cell.dataset.chapter ?? 0); // 0 if the cell is no exercise
+  // 0 if the cell is no exercise.
+  const chapter = Number(cell.dataset.chapter ?? 0);
   const key = chapter
     ? Saved.chapterKey(chapter)
     : Saved.exampleKey(cell.dataset.name);
@@ -79,12 +82,14 @@ function setUpCell(cell) {
     onLeave: () => (whyOff ? reset : run).focus(),
   });
 
-  // While the reader types, the last output stays to be read, marked as out of date.
+  // While the reader types, the last output stays to be read, marked as out of
+  // date.
   function markOutput() {
     output.classList.toggle("stale", editor.read() !== outputOf);
   }
 
-  // Clears the output of code that was loaded or reset. The original code gets its printed output back.
+  // Clears the output of code that was loaded or reset. The original code gets
+  // its printed output back.
   function resetOutput() {
     stop.click();
     outputOf = editor.read();
@@ -94,7 +99,8 @@ function setUpCell(cell) {
   }
 
   function save(passed) {
-    // Unedited code is not stored, because it would hide a later release's version.
+    // Unedited code is not stored, because it would hide a later release's
+    // version.
     if (editor.read() === original) Saved.remove(key);
     else if (Saved.write(key, editor.read(), passed)) alert.replaceChildren();
     else Work.warnOfLoss(alert);
@@ -200,7 +206,8 @@ function setUpCell(cell) {
       run.click();
     };
   }
-  cell.onkeydown = (event) => event.stopPropagation(); // so that the theme's shortcuts do not fire
+  // The theme's shortcuts must not fire while the reader types.
+  cell.onkeydown = (event) => event.stopPropagation();
 
   if (Saved.isBlocked()) Work.warnOfLoss(alert);
   resetOutput();
@@ -214,7 +221,8 @@ function setUpCell(cell) {
   });
 }
 
-// The theme's shortcuts for turning the page are too easy to hit, so they are off.
+// The theme's shortcuts for turning the page are too easy to hit, so they are
+// off.
 document.addEventListener("keydown", (event) => {
   if (["n", "p", ".", ","].includes(event.key)) event.stopPropagation();
 });

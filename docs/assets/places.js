@@ -1,6 +1,6 @@
 // Format 1 saved an edited example under its page and its place on that page.
-// These are the names of the cells that stood there. This is a record of commit d376720:
-// leave it as it is when a cell is added, moved or removed.
+// These are the names of the cells that stood there. This is a record of commit
+// d376720: leave it as it is when a cell is added, moved or removed.
 
 const FORMAT_1_PLACES = new Map([
   ["01-sigmoid:1", "sigmoid-values"],

@@ -1,4 +1,5 @@
-// Gives each job a Python of its own, so that none sees what an earlier one left.
+// Gives each job a Python of its own, so that none sees what an earlier one
+// left.
 
 const Python = (() => {
   const here = document.currentScript.src;
@@ -21,7 +22,8 @@ const Python = (() => {
     };
   }
 
-  // Passes each of the worker's messages to `listen`. Returns a way to stop the job.
+  // Passes each of the worker's messages to `listen`. Returns a way to stop the
+  // job.
   function run(job, listen) {
     const worker = spare ?? newWorker();
     let watchdog;
@@ -37,7 +39,8 @@ const Python = (() => {
         });
       } else if (!["started", "output"].includes(message.kind)) {
         worker.onmessage = null;
-        // Judging an answer runs none of the reader's code, so this Python can be used again.
+        // Judging an answer runs none of the reader's code, so this Python can
+        // be used again.
         if (message.kind === "finished")
           prepareSpare(job.task === "judge" ? worker : null);
         if (worker !== spare) worker.terminate();

@@ -13,7 +13,8 @@ function setUpQuestion(box) {
   ].map((selector) => box.querySelector(selector));
   const copy = box.querySelector(".working div");
   const key = Saved.questionKey(box.dataset.question);
-  const versions = data ? JSON.parse(data.textContent) : []; // each is [seed, task, solution]
+  // Each version is [seed, task, solution].
+  const versions = data ? JSON.parse(data.textContent) : [];
   let seed = 0;
   let busy = false;
 
@@ -43,7 +44,8 @@ function setUpQuestion(box) {
     copy.replaceChildren(...rows);
   }
 
-  // A question stays solved while the reader tries other numbers, or another route.
+  // A question stays solved while the reader tries other numbers, or another
+  // route.
   function save(passed = false) {
     passed ||= Saved.read(key)?.passed ?? false;
     if (!field.value && !passed && !seed) Saved.remove(key);

@@ -4,7 +4,8 @@
   const KEY = `purelogreg:place:${location.pathname}`;
   const folds = [...document.querySelectorAll("article details")];
 
-  // A link with ?back asks for the remembered place, unless it also has an anchor.
+  // A link with ?back asks for the remembered place, unless it also has an
+  // anchor.
   const askedBack = location.search === "?back" && !location.hash;
   if (location.search === "?back")
     history.replaceState(null, "", location.pathname + location.hash);
@@ -23,7 +24,8 @@
     const place = isBack && JSON.parse(sessionStorage.getItem(KEY));
     if (!place) return;
     folds.forEach((fold, k) => (fold.open = place.open[k]));
-    // The scroll is repeated after loading, because fonts change the page's height.
+    // The scroll is repeated after loading, because fonts change the page's
+    // height.
     document.fonts.ready.then(() =>
       setTimeout(() => scrollTo(0, place.top), 50),
     );
@@ -35,8 +37,9 @@
     addEventListener("load", comeBack);
   }
 
-  // On a narrow screen, the theme pins the page at its top during a search, and scrolls back
-  // a moment after. Unpinning it before a result is followed leaves the true place in the history.
+  // On a narrow screen, the theme pins the page at its top during a search, and
+  // scrolls back a moment after. Unpinning it before a result is followed
+  // leaves the true place in the history.
   document.addEventListener("click", ({ target }) => {
     const { body } = document;
     if (
@@ -50,7 +53,8 @@
     scrollTo(0, top);
   });
 
-  // The header is always in view, so it gets a link to the chapter's worked examples.
+  // The header is always in view, so it gets a link to the chapter's worked
+  // examples.
   const worked = document.querySelector(".byline .worked")?.cloneNode(true);
   if (worked) document.querySelector(".md-header__title").after(worked);
 

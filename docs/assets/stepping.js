@@ -1,4 +1,5 @@
-// Shows a function running, a line at a time. Python recorded the frames at build time.
+// Shows a function running, a line at a time. Python recorded the frames at
+// build time.
 
 function setUpStepper(stepper) {
   const frames = JSON.parse(stepper.dataset.frames);

@@ -1,12 +1,14 @@
 // The reader's code and answers, as the browser keeps them.
-// docs/contributing.md describes the formats. Every later release must read them.
+// docs/contributing.md describes the formats. Every later release must read
+// them.
 
 const Saved = (() => {
   const FORMAT = 3;
   const [CHAPTER, EXAMPLE, QUESTION] = ["chapter", "cell", "question"].map(
     (kind) => `purelogreg:${kind}:`,
   );
-  const unsaved = new Map(); // what the browser refused to keep, for as long as this page lasts
+  // What the browser refused to keep, for as long as this page lasts.
+  const unsaved = new Map();
 
   const chapterKey = (chapter) => CHAPTER + chapter;
   const exampleKey = (name) => EXAMPLE + name;
@@ -59,16 +61,19 @@ const Saved = (() => {
       .map((key) => key.slice(prefix.length));
   }
 
-  // Calls `refresh` now, and whenever another tab or page may have changed the work.
+  // Calls `refresh` now, and whenever another tab or page may have changed the
+  // work.
   function watch(refresh) {
     refresh();
     addEventListener("storage", refresh);
     addEventListener("pageshow", refresh);
   }
 
-  // Format 1's edits move to their cells' names. One that cannot move stays where it is.
+  // Format 1's edits move to their cells' names. One that cannot move stays
+  // where it is.
   for (const place of examples()) {
-    const name = FORMAT_1_PLACES.get(place.replace(".html", "")); // some servers drop the .html
+    // Some servers drop the .html.
+    const name = FORMAT_1_PLACES.get(place.replace(".html", ""));
     if (!name || read(exampleKey(name))) continue;
     if (write(exampleKey(name), read(exampleKey(place)).code))
       remove(exampleKey(place));

@@ -1,5 +1,6 @@
 // The reader's work as a whole: downloaded, loaded, and shown as progress.
-// docs/reference.md describes the file's formats. Every later release must read them.
+// docs/reference.md describes the file's formats. Every later release must read
+// them.
 
 const Work = (() => {
   const PART =
@@ -16,7 +17,8 @@ const Work = (() => {
     code.replace(/^(?=(====)?)/gm, (_, signs) => (signs ? "#" : "# "));
   const fromComments = (text) => text.replace(/^# ?/gm, "");
 
-  // Examples and answers are comments above every chapter, so checking or importing the file runs none.
+  // Examples and answers are comments above every chapter, so checking or
+  // importing the file runs none.
   function asFile() {
     const chapters = Saved.chapters();
     const part = (title, text) => `# ==== purelogreg ${title} ====\n${text}\n`;
@@ -58,7 +60,8 @@ const Work = (() => {
     );
   }
 
-  // In the page each chapter stands alone, but in the file they share their names.
+  // In the page each chapter stands alone, but in the file they share their
+  // names.
   function tryTheFile(say) {
     const TIMEOUT = 20; // seconds for one chapter
     let chapter, watchdog;
@@ -152,7 +155,8 @@ const Work = (() => {
     const kept = parts.map(({ key, code, passed, seed }) =>
       Saved.write(key, code, passed, seed),
     );
-    dispatchEvent(new Event("storage")); // the browser sends this event only to other tabs
+    // The browser sends this event only to other tabs.
+    dispatchEvent(new Event("storage"));
     return kept.every(Boolean)
       ? `Loaded your work on ${listed(parts)}.`
       : "The browser's storage is blocked or full, so your work could not be kept.";
@@ -169,7 +173,8 @@ const Work = (() => {
         link.nextElementSibling,
         link.nextElementSibling.nextElementSibling,
       ];
-      const record = exercise(Number(chapter)); // a second sitting, such as 11b, has none
+      // A second sitting, such as 11b, has no exercise.
+      const record = exercise(Number(chapter));
       written.className = record?.passed ? "progress passed" : "progress";
       written.textContent = !record
         ? ""

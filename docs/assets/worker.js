@@ -1,8 +1,11 @@
-// Starts Pyodide with a zipped copy of the real package, and does the page's jobs with it.
+// Starts Pyodide with a zipped copy of the real package, and does the page's
+// jobs with it.
 
-const MOST_OUTPUT = 50000; // characters, so that an endless print cannot freeze the page
+// Output is cut at this length, so an endless print cannot freeze the page.
+const MOST_OUTPUT = 50000;
 
-// Pyodide waits for ever if one of its downloads fails, so we watch them ourselves.
+// Pyodide waits for ever if one of its downloads fails, so we watch them
+// ourselves.
 const plainFetch = fetch;
 self.fetch = (address, options) => {
   const download = plainFetch(address, options);

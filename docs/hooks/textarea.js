@@ -1,4 +1,5 @@
-// The editor of a site that was built without npm. It has the keys of codemirror.js.
+// The editor of a site that was built without npm. It has the keys of
+// codemirror.js.
 
 window.makeEditor = (place, code, { onChange, onRun, onLeave }) => {
   const area = document.createElement("textarea");
