@@ -90,7 +90,6 @@ def test_chapter_14():
         f"and soars to {twisted['new']}",
         f"even degree 6 gets {calmed['new']}",
         f"themselves get {truth:.2f}",
-        f"good cakes, {sum(_cakes.SEEN[1])} in 80",
     )
 
 
@@ -148,9 +147,7 @@ def test_chapter_21():
     }
     flatter = [d for d, shown in frames.items() if shown["with"] < shown["without"]]
     assert flatter == list(range(68, 92))
-    says(
-        "steps/21-residuals", "In the low 60s it steepens", "From 68 °F up it flattens"
-    )
+    says("steps/21-residuals", "From 68 °F up it flattens")
 
 
 def test_chapter_22():

@@ -20,7 +20,7 @@ from purelogreg.effects import (
 )
 from purelogreg.linalg import dot
 from purelogreg.newton import covariance
-from purelogreg.probability import add_intercept, logit, probability
+from purelogreg.probability import add_intercept, probability
 from purelogreg.residuals import (
     binned_residuals,
     cooks_distances,
@@ -30,6 +30,7 @@ from purelogreg.residuals import (
 )
 from purelogreg.uncertainty import likelihood_ratio_test, simulate_labels
 from tests.prose.pages import printed_by, says
+from tests.prose.shuffles import shuffles
 
 categories = partial(says, "steps/18-categories")
 counts = partial(says, "steps/19-counts")
@@ -150,18 +151,15 @@ def test_a_tenth_of_the_healthy():
 
 @pytest.mark.filterwarnings("ignore::purelogreg.FitWarning")
 def test_the_delta_interval_is_too_bold_on_23_flights():
-    shuttle, rng, misses = fit("challenger", "temperature"), Random(0), []
+    shuttle, rate = fit("challenger", "temperature"), 0
     effect = partial(average_marginal_effect, X=shuttle.X, j=1)
-    for _ in range(1000):
-        y = simulate_labels([logit(7 / 23), 0], shuttle.X, rng)
-        model = LogisticRegression().fit(shuttle.data.X, y) if any(y) else None
-        if model and model.standard_errors_:
+    for y, share in shuffles():
+        model = LogisticRegression().fit(shuttle.data.X, y)
+        if model.standard_errors_:
             w = model.weights_
-            misses.append(
-                abs(effect(w))
-                > 1.96 * delta_method(effect, w, covariance(w, shuttle.X))
-            )
-    effects(f"leave out 0 in {sum(misses) / len(misses):.0%} of trials")
+            se = delta_method(effect, w, covariance(w, shuttle.X))
+            rate += share * (abs(effect(w)) > 1.96 * se)
+    effects(f"leave out 0 in {rate:.0%} of trials")
 
 
 def test_the_shuttle_in_points():

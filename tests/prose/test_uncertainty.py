@@ -1,9 +1,7 @@
 """The numbers in the prose of chapters 10, 11 and 15."""
 
 import re
-from collections import Counter
 from fractions import Fraction
-from math import comb
 
 import pytest
 from pytest import approx
@@ -23,6 +21,7 @@ from purelogreg.uncertainty import (
     profile_interval,
 )
 from tests.prose.pages import printed_by, says
+from tests.prose.shuffles import shuffles
 from tests.tables import BEST, X, y
 
 flights = load_dataset("challenger")
@@ -138,27 +137,17 @@ def test_chapter_11s_profiles():
 
 @pytest.mark.filterwarnings("ignore::purelogreg.FitWarning")
 def test_every_shuffle_of_the_flights():
-    """A fit depends only on the sum of the damaged flights' temperatures."""
-    ways, example = Counter({(0, 0): 1}), {(0, 0): []}
-    for i, (x,) in enumerate(flights.X):
-        for (count, total), number in list(ways.items()):
-            if count < 7:
-                ways[count + 1, total + x] += number
-                example.setdefault((count + 1, total + x), [*example[count, total], i])
-
     def statistics(labels):
         fit = LogisticRegression().fit(flights.X, labels)
         z = fit.weights_[1] / fit.standard_errors_[1] if fit.standard_errors_ else 0
         return fit.log_likelihood_, abs(z)
 
     ours, as_far = statistics(flights.y), [0, 0]
-    for key in (key for key in ways if key[0] == 7):
-        for k, value in enumerate(
-            statistics([int(i in example[key]) for i in range(23)])
-        ):
-            as_far[k] += ways[key] * (value >= ours[k] - 1e-9)
-    by_G, by_z = (f"{count / comb(23, 7):.3f}" for count in as_far)
-    assert shuttle.p_values_[1] * comb(23, 7) // as_far[1] == 4  # four times too large
+    for labels, share in shuffles():
+        for k, value in enumerate(statistics(labels)):
+            as_far[k] += share * (value >= ours[k] - 1e-9)
+    by_G, by_z = (f"{share:.3f}" for share in as_far)
+    assert shuttle.p_values_[1] // as_far[1] == 4  # four times too large
     says("steps/11b-luck", f"in {by_G} of all shuffles", f"as far from 0 in {by_z}.")
 
 
