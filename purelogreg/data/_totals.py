@@ -71,7 +71,7 @@ def _peers(
     marks: dict[str, set[str]],
     added: list[str],
 ) -> list[int]:
-    """The rows that row i would be a total of: those in the same group."""
+    """The rows among `plain` that row i would be a total of: those in its group."""
     for column in columns:
         cell = column.cells[i]
         if column.name not in added and cell not in marks.get(column.name, ()):

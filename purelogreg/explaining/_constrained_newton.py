@@ -60,7 +60,10 @@ def minimise(
     tolerance: float,
     reuse_hessian: bool = True,
 ) -> Minimum:
-    """Go from that move towards the least loss, until a step would gain little."""
+    """Minimise the loss by Newton's method, within a subspace of the weights.
+
+    `move` is where to start, as a change from the surface's own weights.
+    """
     shifts, gain = surface.negated_margins(move), inf
     rise = surface.rise(move, shifts)
     for _ in range(_MOST_STEPS):

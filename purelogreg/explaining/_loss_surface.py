@@ -28,12 +28,15 @@ class LossSurface:
         self._errors = [sigmoid(z) for z in self._at_w]
 
     def negated_margins(self, w: Vector) -> Vector:
-        """−sᵢtᵢ for each row. Of a move, it is how far the move shifts each."""
+        """−sᵢtᵢ for each row. For a change of the weights, it is the change in that."""
         rows = zip(self.problem.X, self.problem.s)
         return [-s_i * sum(map(mul, w, x_i)) for x_i, s_i in rows]
 
     def rise(self, move: Vector, shifts: Vector) -> float:
-        """The rise at a move, whose `shifts` are its negated margins."""
+        """How much the summed loss rises when the weights change by `move`.
+
+        `shifts` is negated_margins(move), which callers already have.
+        """
         rises = [
             log1p(error * expm1(u))  # this form keeps the digits of a small shift
             if -1 < u < 1

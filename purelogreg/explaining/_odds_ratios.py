@@ -118,7 +118,7 @@ def adjusted(fit: ExplainedFit, feature: Feature, j: int) -> dict[str, Ratio]:
 
 
 def count_of_ratios(fit: ExplainedFit) -> int:
-    """The most odds ratios that the fit has: alone, and at each of its settings."""
+    """An upper bound on how many odds ratios, crude and adjusted, will be computed."""
     total = 0
     for feature in fit.data.features:
         partners = _partners(feature, fit.data)

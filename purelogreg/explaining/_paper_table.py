@@ -43,7 +43,7 @@ def paper_table(found: Findings) -> PaperTable:
 
 
 def _rows(found: Findings, line: Line) -> list[list[str]]:
-    """A line's row, and one for each of its two values or its partners' settings."""
+    """The table's row for one level or numeric feature, then any for subgroups."""
     cases = _counts(line.cases)
     if line.level is None:
         means = [_mean(*spread) for spread in line.spreads]

@@ -128,5 +128,5 @@ class ProfileLikelihood:
         return descent_step(move, subspace.newton_direction(g), 1)
 
     def _scale_of(self, a: Vector) -> float:
-        """The contrast's value if each weight moved the scores by about 1."""
+        """A typical size for contrast a: its value if each weight moved scores by 1."""
         return sum(abs(a_j) / s for a_j, s in zip(a, self._surface.spreads))

@@ -72,7 +72,7 @@ def reference(first: str) -> Frame:
 
 
 def columns(rows: Matrix, model: str) -> Matrix:
-    """Each row is a depth, and then the two columns of its species."""
+    """The columns that a model uses, from rows of a depth and two species columns."""
     products = interaction([row[:1] for row in rows], [row[1:] for row in rows])
     return [(row + more)[: MODELS[model]] for row, more in zip(rows, products)]
 

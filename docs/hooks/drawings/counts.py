@@ -42,7 +42,7 @@ def copies(ill: int, times: int) -> Frame:
 
 @cache
 def town() -> list[tuple[float, float, float]]:
-    """Each person's drinks and label, and a random number for sampling them."""
+    """Simulate a town: each person's drinks, label and a random number to sample by."""
     rng = Random(0)
     X = [[1.0, x] for x in DRINKS] * 2000
     y = simulate_labels(TRUTH, X, rng)
@@ -51,7 +51,7 @@ def town() -> list[tuple[float, float, float]]:
 
 @cache
 def study(kept: float) -> tuple[Vector, Matrix, Vector, Vector]:
-    """The fit to every 1 and this share of the 0s, with its labels and counts."""
+    """Fit all the town's 1s and a share of its 0s. Returns w, V, labels and counts."""
     table = Counter((x, y_i) for x, y_i, ticket in town() if y_i or ticket < kept)
     y, c = [y_i for _, y_i in table], [float(c_i) for c_i in table.values()]
     return *fit([[x] for x, _ in table], y, c), y, c

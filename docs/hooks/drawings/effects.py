@@ -66,7 +66,7 @@ def admissions() -> tuple[Vector, Vector, float]:
 
 
 def choices(share: float) -> Vector:
-    """The women's applications, had this share of them gone to A or B."""
+    """How many women apply to each department, if this share of them choose A or B."""
     easy, hard = share / REAL, (1 - share) / (1 - REAL)
     return [count * (easy if d < 2 else hard) for d, count in enumerate(WOMEN)]
 

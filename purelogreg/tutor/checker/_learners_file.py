@@ -105,7 +105,7 @@ class LearnersFile:
         return Call(arguments, value, error, warned, output.kept, plain(given), origin)
 
     def lose(self, statement: Statement, error: BaseException) -> None:
-        """Record a failed statement, and remove any stand-in for what it defines."""
+        """Record a failed statement, and remove our own answer for what it defines."""
         self.lost.update(dict.fromkeys(statement.defines, error))
         for name in list(self.names):
             is_named = name in statement.defines

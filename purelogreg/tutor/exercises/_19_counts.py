@@ -132,7 +132,7 @@ def _over_M(wrong: Callable[..., Wrong], *given: Any) -> Wrong:
 
 
 def _add_mistakes_of_the_sum() -> None:
-    """The usual slips of a loop, made in the totals before they are divided by M."""
+    """Add the usual mistakes of a loop to this exercise, as made in its sums."""
     totals = Exercise(_totals, "", "", ordinary=[])
     add_loop_mistakes(totals, mean=False)
     for each in totals.mistakes:

@@ -104,7 +104,7 @@ def _times_w_j(wrong: Callable[..., Wrong], w: Vector, X: Matrix, j: int) -> Wro
 
 
 def _add_mistakes_of_the_mean() -> None:
-    """The usual slips of a loop, made in the mean slope that w[j] multiplies."""
+    """Add the usual mistakes of a loop to this exercise, as made in averaging σ′."""
     slope = Exercise(_mean_slope, "", "", ordinary=[])
     add_loop_mistakes(slope, flip=False)  # σ′ is the same at −t
     for each in slope.mistakes:

@@ -54,7 +54,7 @@ class Job:
         (self._folder / "temp").mkdir()
 
     def run(self, cancelled: Event) -> Marks:
-        """Check the file. A new process leaves out each step that ended one."""
+        """Check the file in a child process, restarting without any fatal step."""
         for _ in range(_MOST_STARTS):
             status = self._run(cancelled)
             step, allowed, report = self._last_logged()
@@ -102,7 +102,7 @@ class Job:
             process.wait()
 
     def _last_logged(self) -> tuple[int | None, float, Marks]:
-        """The step under way (None after the last), its seconds, and the report."""
+        """Read the log: the step under way (or None), its time limit, and the marks."""
         lines = self._log.read_text().split("\n")[:-1]  # the last may be cut short
         if not lines:
             said = self._errors.read_text(errors="replace").strip().split("\n")[-1]

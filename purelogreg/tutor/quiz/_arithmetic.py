@@ -132,7 +132,7 @@ class Point:
         return self._known[name]
 
     def _slope(self, along: Tree, tree: Tree) -> Decimal:
-        """Nudge the first variable that moves `along`, and compare the two changes."""
+        """The derivative of `tree` with respect to `along`, by a central difference."""
         if self._order == 2:
             raise Unreadable("It has too many derivatives inside each other.")
         self._value(along)  # an unknown letter in it becomes a variable

@@ -123,7 +123,7 @@ def _masked(line: str) -> str:
 
 
 def _statements(line: str) -> list[tuple[int, int, str]]:
-    """Where each statement starts and ends, and the joint that leads into it."""
+    """Split a line into statements: start, end and how each opens ("let" or "case")."""
     places, start, joint = [], 0, ""
     for found in _JOINT.finditer(_masked(line) + ";"):
         is_equals = re.search(r"(which|this|that) $", line[: found.start()], re.I)

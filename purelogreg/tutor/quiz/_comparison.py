@@ -41,7 +41,7 @@ def values_of_each(readings: list[Tree], points: list[Point]) -> list[Values]:
 
 
 def reading_with(wanted: Values, trees: list[Tree], points: list[Point]) -> Tree | None:
-    """The first reading that has those values. One that overflows has not."""
+    """The first of the trees that takes the wanted values at the points, or None."""
     for tree in trees:
         try:
             if all(are_equal(p.value(tree), x) for p, x in zip(points, wanted)):
@@ -56,7 +56,11 @@ def reading_with(wanted: Values, trees: list[Tree], points: list[Point]) -> Tree
 def compare(
     sides: list[list[Tree]], choices: list[Values], points: list[Point]
 ) -> tuple[list[Tree], Mismatch | None]:
-    """A reading of each side, such that all equal one of the choices if they can."""
+    """Choose a reading of each side of an equation, so that all are equal.
+
+    They must all take the values of one of `choices`. Returns the readings, and
+    where they first differ if no choice will do.
+    """
     attempts = []
     for wanted in choices:
         found = [reading_with(wanted, readings, points) for readings in sides]

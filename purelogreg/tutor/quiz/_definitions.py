@@ -54,7 +54,11 @@ class StatementReader:
         line: int,
         points: list[Point],
     ) -> str:
-        """Define a symbol, by the reading that equals the next side or the answer."""
+        """Define a learner's symbol as the first side's formula, and return its key.
+
+        If that formula can be read in several ways, prefer the reading that equals
+        the next side of the line, or else the question's answer.
+        """
         readings, *later = sides
         if len(readings) > 1 and points:
             for wanted in values_of_each(later[0] if later else [self._answer], points):
@@ -66,7 +70,10 @@ class StatementReader:
         return key
 
     def _readings(self, side: Side, clause: Clause) -> list[Tree]:
-        """A side's readings. The w of w = w − … may be the old w or the answer."""
+        """Parse one side of an equation into each expression that it may mean.
+
+        A side may name the answer, as the first w of w = w − … does.
+        """
         try:
             for token in self._scope.tokens(side):
                 is_unknown = token.kind == "unknown" and not self.names_answer(

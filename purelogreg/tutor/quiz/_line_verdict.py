@@ -152,7 +152,7 @@ class _Working:
         return self._advice(clause, chosen)
 
     def _starts_aside(self, clause: Clause) -> bool:
-        """Whether an expression is a left side: = follows, and then other work."""
+        """Whether a lone expression opens a side calculation, and not the answer."""
         later = [c.continues for c in self.clauses[self.clauses.index(clause) + 1 :]]
         return later[:1] == [True] and not all(later)
 
@@ -187,7 +187,7 @@ class _Working:
     def _why_unsure(
         self, clause: Clause, is_alone: bool, chosen: list[Tree], mismatch: Mismatch
     ) -> str:
-        """Why a statement that fails may have meant something true, if it may."""
+        """A message if a failed statement may have meant something true, or else ""."""
         found = values_of(mismatch.readings[0], self.points)
         if clause.heading and not self.reader.names_answer(clause.heading):
             return _UNSURE["heading"].format(clause.heading[:30])

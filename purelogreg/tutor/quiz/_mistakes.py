@@ -78,7 +78,7 @@ def name_of_mistake(
 
 
 def _is_possible(mistake: str, route: list[Tree]) -> bool:
-    """Whether the step after this route is one on which the mistake can be made."""
+    """Whether that mistake could be made next, after the steps written so far."""
     worked = []
     for tree in route:
         kinds = {part[1] if part[0] == "call" else part[0] for part in subtrees(tree)}

@@ -144,7 +144,7 @@ class _Parser:
         return tree
 
     def _prime_of(self, tree: Tree) -> Tree:
-        """The derivative along whichever of the question's variables is meant."""
+        """The tree for a prime, as in u′: a derivative in one of the variables."""
         if not self.variables:
             why = "Say what the derivative is along, as in dp/dt."
             raise Unreadable(why, self.tokens[self.at - 1].column)

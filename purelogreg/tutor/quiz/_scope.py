@@ -116,7 +116,7 @@ class Scope:
         return None if name in self._own else (text.replace(" ", ""), "")
 
     def _has_meaning(self, side: Side) -> bool:
-        """Whether it reads as mathematics in the listed symbols and the learner's."""
+        """Whether a side parses as a formula in the question's or learner's symbols."""
         if re.fullmatch(r"\s*(\w)\1\s*", side.text):  # nobody writes L² as LL
             return side.text.strip() in self._own
         with suppress(Unreadable):

@@ -163,7 +163,7 @@ def _longest_name(text: str, at: int, names: Mapping[str, str]) -> tuple[str, st
 def _with_indices(
     text: str, at: int, symbol: str, names: Mapping[str, str]
 ) -> tuple[str, int]:
-    """The symbol that it is with the indices after it, or "" if there is none."""
+    """Read indices after a symbol. Returns the indexed symbol or "", and its end."""
     found = _INDICES.match(text, at)
     assert found
     indices = set(re.findall("[ijk]", normalize("NFKC", found[0])))
