@@ -111,7 +111,7 @@ def guess_shape(top: list[str], form: Format, like: Shape | None) -> Shape:
 
 
 def _is_remark(cells: list[str]) -> bool:
-    """Whether a row is a comment. Data may start with # too, but holds a number."""
+    """Whether a row is a comment. A row such as #12,3.5 is data."""
     unspaced = cells[0].startswith("#") and not any(map(is_number, cells))
     return unspaced or bool(_COMMENT.match(cells[0]))
 

@@ -141,7 +141,7 @@ def _why_no_ratios(fit: ExplainedFit) -> str:
 
 
 def _described(data: Dataset, feature: Feature) -> list[Line]:
-    """The feature's lines of the table, with their cases and no ratios yet."""
+    """The feature's lines of the table, with counts of cases but no ratios yet."""
     levels, c = levels_in(feature, data), each_count(data)
     if levels:
         cases = [[0.0, 0.0] for _ in levels]

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from fractions import Fraction
 from functools import lru_cache, partial
 from math import ceil, exp, sqrt
 from random import Random
@@ -28,9 +29,15 @@ from purelogreg.residuals import (
     pearson_residuals,
     variance_inflation,
 )
-from purelogreg.uncertainty import likelihood_ratio_test, simulate_labels
+from purelogreg.uncertainty import (
+    likelihood_ratio_test,
+    score_standard_error,
+    simulate_labels,
+)
 from tests.prose.pages import printed_by, says
 from tests.prose.shuffles import shuffles
+from tests.tables import BEST
+from tests.tables import X as patients
 
 categories = partial(says, "steps/18-categories")
 counts = partial(says, "steps/19-counts")
@@ -290,6 +297,13 @@ def test_the_warm_flight():
         f"at {rows[cold][0]:.0f} °F has a distance of only {D[cold]:.3f}",
         f"at {rows[middle][0]:.0f} °F, which has {D[middle]:.3f}",
     )
+
+
+def test_the_leverage_of_patient_7():
+    variance = score_standard_error(covariance(BEST, patients), patients[6]) ** 2
+    h = leverages(BEST, patients)[6]
+    variance, h = (Fraction(x).limit_denominator(100) for x in (variance, h))
+    residuals(f"adds ${h / variance}$", f"is ${variance}$, and her leverage is ${h}$")
 
 
 def test_radius_and_perimeter():

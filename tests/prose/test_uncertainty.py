@@ -148,7 +148,7 @@ def test_every_shuffle_of_the_flights():
             as_far[k] += share * (value >= ours[k] - 1e-9)
     by_G, by_z = (f"{share:.3f}" for share in as_far)
     assert shuttle.p_values_[1] // as_far[1] == 4  # four times too large
-    says("steps/11b-luck", f"in {by_G} of all shuffles", f"as far from 0 in {by_z}.")
+    says("steps/11b-luck", f"in {by_G} of all shuffles", f"turns up in {by_z}, so")
 
 
 def test_chapter_11s_cut_offs():

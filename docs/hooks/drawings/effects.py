@@ -72,7 +72,7 @@ def choices(share: float) -> Vector:
 
 
 def admitted(share: float) -> tuple[float, float, float]:
-    """The shares of all men and of all women, and the odds ratio between them."""
+    """Each sex's admission rate, and their odds ratio, for a `share` as in choices."""
     for_men, for_women, _ = admissions()
     men = dot(for_men, MEN) / sum(MEN)
     women = dot(for_women, choices(share)) / sum(WOMEN)

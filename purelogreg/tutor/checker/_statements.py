@@ -36,7 +36,7 @@ class Statement(NamedTuple):
 
 
 def is_notebook(source: bytes) -> bool:
-    """Whether the code is a notebook's cells, which each have this comment above."""
+    """Whether the code came from a notebook, with a `# In[…]` line above each cell."""
     return b"# In[" in source
 
 
