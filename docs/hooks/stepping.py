@@ -26,9 +26,8 @@ def stepper(module: str, name: str, listing: str, is_part_one: bool) -> str:
     function = vars(import_module(f"purelogreg.{module}"))[name]
     tree = ast.parse(inspect.getsource(function)).body[0]
     kinds = {type(node) for node in ast.walk(tree)}
-    has_loop = (
-        ast.For in kinds and ast.While not in kinds
-    )  # a `while` takes too many steps
+    # A `while` loop takes too many steps to click through.
+    has_loop = ast.For in kinds and ast.While not in kinds
     if not inspect.isfunction(function) or not (is_part_one or has_loop):
         return ""
     data = json.dumps(frames(function, tree, listing), ensure_ascii=False)

@@ -8,13 +8,6 @@ from ._statements import FILE_NAME
 from ._time_limits import CLOCK_FACTOR, MEMORY_STATUS, JobSettings, run_job
 
 __all__ = ["CRASHED", "FILE_NAME", "NOT_REACHED", "OUT_OF_MEMORY", "TIMED_OUT"]
-__all__ += [
-    "Halted",
-    "Marks",
-    "ExerciseResult",
-    "StepMonitor",
-    "check_source",
-    "check_into",
-]
-__all__ += ["check_part", "troubles_on_import"]
+__all__ += ["ExerciseResult", "Halted", "Marks", "StepMonitor"]
+__all__ += ["check_into", "check_part", "check_source", "troubles_on_import"]
 __all__ += ["MEMORY_STATUS", "CLOCK_FACTOR", "JobSettings", "run_job"]

@@ -126,9 +126,8 @@ def _is_text(source: bytes) -> bool:
 
 
 def _parsed(source: bytes) -> Iterator[Statement]:
-    compile(
-        source, FILE_NAME, "exec", dont_inherit=True
-    )  # this finds more than parsing
+    # Compiling finds errors that parsing does not, such as a stray `return`.
+    compile(source, FILE_NAME, "exec", dont_inherit=True)
     for node in ast.parse(source).body:
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             # In `import matplotlib, math`, the first must not cost the second.

@@ -19,9 +19,7 @@ from ._learners_file import Halted, StepMonitor
 from ._marks import Marks
 
 MEMORY_STATUS = 86  # any exit status that a learner is unlikely to use
-CLOCK_FACTOR = (
-    10  # by the clock, a step that only waits may take this many times longer
-)
+CLOCK_FACTOR = 10  # a step that only waits gets this many times longer by the clock
 _MOST_MEMORY = 10**9  # bytes
 
 

@@ -204,9 +204,8 @@ def _join(marks: Marks, versions: list[Version], checked: list[Marks]) -> str:
         answered = answered or [r for r in results if r.status != "missing"]
         if len({result.points for result in answered}) > 1:
             return name
-        marks.results[name] = (answered or [r for r in results if r.error] or results)[
-            0
-        ]
+        failed = [r for r in results if r.error]
+        marks.results[name] = (answered or failed or results)[0]
     if len(versions) > 1:
         each = [
             f"{v.file.own_name} ({', '.join(v.answers) or 'no answer'})"

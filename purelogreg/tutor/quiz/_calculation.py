@@ -14,9 +14,7 @@ from ._parser import Tree, subtrees
 from ._scope import Scope
 from ._tokens import Unreadable
 
-KnownMistake = Tuple[
-    str, float, str
-]  # a mistake's name, what it leads to, and what to say
+KnownMistake = Tuple[str, float, str]  # its name, the value it gives, and a hint
 
 _SIDE = re.compile(r"(?:\([^()]*\)|[^=\n])+")
 _ABOUT = re.compile(r"(?i)[≈~]|\b(about|approx(imately|\.)?|roughly|around)(?!\w)")

@@ -115,14 +115,11 @@ class Derivation(NamedTuple):
 
     def is_final(self, tree: Tree, answer: Tree) -> bool:
         """Whether a true expression has the form that was asked for."""
-        tree = _with_p(tree)
+        tree, allowed = _with_p(tree), ["e", *self.ends_in.split()]
         for kind, first, *_ in subtrees(tree):
             if (first if kind == "call" else kind) in _NOT_WORKED_OUT:
                 return False
-            if kind in ("symbol", "unknown") and first not in [
-                "e",
-                *self.ends_in.split(),
-            ]:
+            if kind in ("symbol", "unknown") and first not in allowed:
                 return False
         return not self.simplest or _size(tree) <= _size(answer) + 1
 

@@ -200,9 +200,8 @@ class _Parser:
         argument = None
         if parameter and inside and (name not in symbols or self._choose(False)):
             argument = self._atom()
-        elif (
-            inside and is_list and name not in symbols
-        ):  # L(w) is L, but p(x) may be px
+        elif inside and is_list and name not in symbols:
+            # L(w) is L, but p(x) may be px.
             is_certain = symbols == ["t"] or len(symbols) > 1 or primes
             if is_certain or self._choose(True):
                 self.at += len(inside) + 2

@@ -75,9 +75,8 @@ class Scope:
                 self.budget.spend(1)
                 if part[0] in ("symbol", "unknown") and part not in found:
                     found.add(part)
-                    waiting += (
-                        [self.formulas[part[1]]] if part[1] in self.formulas else []
-                    )
+                    if part[1] in self.formulas:
+                        waiting.append(self.formulas[part[1]])
         return found
 
     def unknowns(self, *trees: Tree) -> set[str]:
