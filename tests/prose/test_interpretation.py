@@ -313,5 +313,5 @@ def test_radius_and_perimeter():
         f"weight {alone.w[1]:.2f}, with a standard error of {alone.se[1]:.2f}",
         f"gets ${twins.w[1]:.2f}$, with a standard error of {twins.se[1]:.2f}",
         f"about {twins.se[1] / alone.se[1]:.0f} times larger",
-        f"radius is {variance_inflation(covariance(twins.w, twins.X))[0]:.0f},",
+        f"radius it is {variance_inflation(covariance(twins.w, twins.X))[0]:.0f}.",
     )
