@@ -70,6 +70,7 @@ def test_chapter_11_on_the_patients():
         f"3/16 = {1 / treated}$",
         f"17/16 - 9/16 = {1 / (treated * others)}$",
         f"has the variance ${treated + others}$",
+        f"${treated} + {others} = {treated + others}$",
     )
     says(
         "steps/11b-luck",
