@@ -69,7 +69,7 @@ def test_chapter_11_on_the_patients():
         f"2/9 = {1 / others}$",
         f"3/16 = {1 / treated}$",
         f"17/16 - 9/16 = {1 / (treated * others)}$",
-        f"has the variance ${treated + others}$",
+        f"the variance ${treated + others}$",
         f"${treated} + {others} = {treated + others}$",
     )
     says(
