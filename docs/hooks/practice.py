@@ -82,8 +82,8 @@ def mistakes() -> str:
         for exercise in exercises:
             known = filter(None, [*exercise.mistakes, exercise.at_extremes])
             rows.append(f"| `{exercise.name}` | {in_code(m.name for m in known)} |")
-    slips = tutor("checker._general_mistakes")
-    names = [*slips.BY_BEHAVIOUR, *(slip.name for slip in slips.PYTHON_ERRORS.values())]
+    general = tutor("checker._general_mistakes")
+    names = [*general.BY_BEHAVIOUR, *(m.name for m in general.PYTHON_ERRORS.values())]
     return "\n".join([*rows, f"| any | {in_code(names)} |"])
 
 

@@ -12,7 +12,8 @@ _MISSING = frozenset(["", ".", "?", "na", "n/a", "<na>", "nan", "null"])
 _ERROR_VALUE = re.compile(r"#(N/?[ABDV]|[\w/¡¿]+[!?])|Err:\d{3}", re.IGNORECASE)
 OTHER_MARK = {".": ",", ",": "."}
 
-# A number, for each decimal mark. The other mark, a space or a ' may group thousands.
+# The pattern of a number, for each decimal mark. The other mark, a space or an
+# apostrophe may group thousands.
 _NUMBER = {
     mark: re.compile(
         rf"[+-]?((\d+|[1-9]\d?\d?([{other} ']\d\d\d)+)([{mark}]\d*)?|[{mark}]\d+)"

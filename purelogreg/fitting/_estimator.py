@@ -80,7 +80,7 @@ class LogisticRegression(InsideScikitLearn):
         refuse_tiny_groups(data, settings)
         with advising(data, settings):
             result = self._result = solve(data, settings, on_progress)
-        self._layout = fitted_columns_of(X, data, classes)
+        self._columns = fitted_columns_of(X, data, classes)
         self._sample_weight = as_list(sample_weight)
         self._weighted_rows = self._sample_weight and _fingerprint(given)
         self.classes_ = self._returned(classes, X, _kind_of(classes))
@@ -119,7 +119,7 @@ class LogisticRegression(InsideScikitLearn):
 
     def predict_interval(self, X: Any) -> Matrix:
         """For each row, the ends of the 95% interval for classes_[1]'s probability."""
-        ends = result_of(self).intervals(self._layout.rows(X))
+        ends = result_of(self).intervals(self._columns.rows(X))
         table: Matrix = self._returned(ends, X)
         return table
 
@@ -127,7 +127,7 @@ class LogisticRegression(InsideScikitLearn):
         """classes_[1] where its probability is above the threshold, or classes_[0]."""
         check_threshold(threshold)
         said = answers(self._scores(X), threshold)
-        classes = self._layout.classes
+        classes = self._columns.classes
         labels = [classes[int(y_i)] for y_i in said]
         return self._returned(labels, X, _kind_of(classes))
 
@@ -143,7 +143,7 @@ class LogisticRegression(InsideScikitLearn):
         return summary(result_of(self))
 
     def _scores(self, X: Any) -> Vector:
-        return result_of(self).scores(self._layout.rows(X))
+        return result_of(self).scores(self._columns.rows(X))
 
     def __sklearn_is_fitted__(self) -> bool:
         return self._result is not None
@@ -167,16 +167,16 @@ def settings_of(
 
 def as_fitted(model: LogisticRegression, X: Any, y: Any = None) -> Dataset:
     """Rows and labels as a Dataset, coded in the way that the model was fitted."""
-    table, layout = result_of(model).table, model._layout
-    data = layout.labelled(table, X, y)
-    if isinstance(X, Dataset) and not layout.source and layout.classes == [0, 1]:
+    table, columns = result_of(model).table, model._columns
+    data = columns.labelled(table, X, y)
+    if isinstance(X, Dataset) and not columns.source and columns.classes == [0, 1]:
         data.target, data.labels = X.target, X.labels
     return data
 
 
 def rows_as_fitted(model: LogisticRegression, X: Any) -> Matrix:
     result_of(model)
-    return model._layout.rows(X)
+    return model._columns.rows(X)
 
 
 def weighted_as_fitted(model: LogisticRegression, data: Dataset) -> Dataset:

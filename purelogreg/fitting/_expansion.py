@@ -95,7 +95,7 @@ def _check_size(measured: int, others: int, m: int, degree: int) -> None:
 
 
 def _scales(data: Dataset, measured: list[int]) -> tuple[Vector, Vector]:
-    """The mean and deviation to standardise each column by; 0 and 1 if it is not."""
+    """Each column's mean and deviation, or 0 and 1 for a column that is left alone."""
     means, deviations = scales_of(data.X, data.counts)
     for j in set(range(len(means))).difference(measured):
         means[j], deviations[j] = 0.0, 1.0

@@ -52,7 +52,7 @@ class Problem:
         return [extent.centre for extent in self.extents]
 
     def loss(self, w: Vector) -> float:
-        """The penalised loss for each row, R/m."""
+        """The mean loss with its penalty, R/m."""
         return self._mean_loss(w) + l2_penalty(w, self.lam) / self.size
 
     def gradient(self, w: Vector) -> Vector:

@@ -86,7 +86,7 @@ def evaluate(
     return result
 
 
-def _test_table(test: Any, table: Dataset, layout: FittedColumns) -> Dataset:
+def _test_table(test: Any, table: Dataset, columns: FittedColumns) -> Dataset:
     if isinstance(test, Dataset):
         if not test.X:
             raise DataError("every test row has a missing cell. Fill some in.")
@@ -97,7 +97,7 @@ def _test_table(test: Any, table: Dataset, layout: FittedColumns) -> Dataset:
         test = (test, None)
     if not (isinstance(test, (tuple, list)) and len(test) == 2):
         raise DataError("the test rows must be a dataset, or a pair (X, y).")
-    return weighted(layout.labelled(table, *test)).written_out()
+    return weighted(columns.labelled(table, *test)).written_out()
 
 
 def _about_known_ids(table: Dataset, test: Dataset) -> list[str]:

@@ -119,8 +119,8 @@ def _run(file: LearnersFile, report: Marks, unless_stubs: Container[str] = ()) -
         # An earlier fault has its note already.
         if earlier or len(report.notes) >= _MOST_NOTES:
             continue
-        slip = mistake_behind(call.error)
-        note = describe(call.error) + (f" {slip.hint}" if slip else "")
+        mistake = mistake_behind(call.error)
+        note = describe(call.error) + (f" {mistake.hint}" if mistake else "")
         if statement.line is None and statement.defines == [ANY_NAME]:
             report.notes.append(f"Nothing ran. {note}")
         else:

@@ -127,7 +127,7 @@ PYTHON_ERRORS = {pattern: Mistake(name, hint) for pattern, name, hint in _ERRORS
 
 def mistake_behind(error: BaseException) -> Mistake | None:
     said = f"{type(error).__name__}: {error}"
-    return next((s for text, s in PYTHON_ERRORS.items() if re.search(text, said)), None)
+    return next((m for text, m in PYTHON_ERRORS.items() if re.search(text, said)), None)
 
 
 BY_BEHAVIOUR = {

@@ -33,7 +33,7 @@ class Halted(Exception):
 
 
 class StepMonitor:
-    """Is told before each statement or exercise is run. This base sets no limits."""
+    """Hooks that run around each statement or exercise. This base sets no limits."""
 
     has_own_process = False  # whether the file has a process of its own
 

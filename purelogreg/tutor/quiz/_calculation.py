@@ -32,16 +32,16 @@ class Drawn(NamedTuple):
     unit: str = ""  # a pattern for the unit that may follow the number
 
 
-Generator = Callable[[Random], Drawn]
-GENERATORS: dict[str, tuple[str, Generator]] = {}
+QuestionMaker = Callable[[Random], Drawn]
+MAKERS: dict[str, tuple[str, QuestionMaker]] = {}
 
 
-def calculation(chapter: int | str) -> Callable[[Generator], Generator]:
+def calculation(chapter: int | str) -> Callable[[QuestionMaker], QuestionMaker]:
     """Add the function below as a question, named as it is but with hyphens."""
 
-    def add(generator: Generator) -> Generator:
-        GENERATORS[generator.__name__.replace("_", "-")] = str(chapter), generator
-        return generator
+    def add(maker: QuestionMaker) -> QuestionMaker:
+        MAKERS[maker.__name__.replace("_", "-")] = str(chapter), maker
+        return maker
 
     return add
 
@@ -50,16 +50,16 @@ class Calculation:
     kind = "calculation"
 
     def __init__(self, name: str, seed: int) -> None:
-        chapter, generator = GENERATORS[name]
+        chapter, maker = MAKERS[name]
         self.name, self.chapter = name, int(chapter.rstrip("ab"))
         rng = Random(f"{name} {seed}")
-        drawn = generator(rng)
+        drawn = maker(rng)
         # Draw again if a usual mistake would happen to give the right answer.
         while any(
             abs(x - drawn.value) < 2.5 * 10 ** -max(drawn.places, 1)
             for _, x, _ in drawn.mistakes
         ):
-            drawn = generator(rng)
+            drawn = maker(rng)
         self._drawn = drawn
         self.hints: list[str] = []
         rounding = f" Round to {drawn.places} decimal places." if drawn.places else ""

@@ -11,7 +11,7 @@ from . import (  # noqa: F401
     _questions_on_interpreting,
     _questions_on_predicting,
 )
-from ._calculation import GENERATORS, Calculation
+from ._calculation import MAKERS, Calculation
 from ._derivation import Derivation
 from ._questions_to_derive import DERIVATIONS
 
@@ -19,7 +19,7 @@ Question = Union[Derivation, Calculation]
 
 _DERIVATIONS = {each.name: each for each in DERIVATIONS}
 CHAPTER_OF = {name: str(each.chapter) for name, each in _DERIVATIONS.items()}
-CHAPTER_OF.update({name: chapter for name, (chapter, _) in GENERATORS.items()})
+CHAPTER_OF.update({name: chapter for name, (chapter, _) in MAKERS.items()})
 
 
 def questions(chapters: Chapters = "all") -> list[str]:
