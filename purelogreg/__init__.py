@@ -32,7 +32,7 @@ __all__ = [
     "load_dataset",
     "read_csv",
 ]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 _FOLDERS = {
     "DataError": "text",

@@ -13,7 +13,7 @@ function setUpQuestion(box) {
   ].map((selector) => box.querySelector(selector));
   const copy = box.querySelector(".working div");
   const key = Saved.questionKey(box.dataset.question);
-  // Each version is [seed, task, solution].
+  // Each version is [seed, answer, task, solution].
   const versions = data ? JSON.parse(data.textContent) : [];
   let seed = 0;
   let busy = false;
@@ -26,8 +26,8 @@ function setUpQuestion(box) {
   }
 
   // Shows whether the box holds work, and updates the hidden copy of its text.
-  // The copy gives the box its height, its line numbers and its marked line.
-  function showWork(markedLine) {
+  // The copy gives the box its height, its line numbers and its marks.
+  function showWork(marked = []) {
     const isStarted = copy && field.value.trim();
     box.querySelector(".state").textContent = Saved.read(key)?.passed
       ? "✓ solved before"
@@ -38,7 +38,8 @@ function setUpQuestion(box) {
     const rows = field.value.split("\n").map((text, index) => {
       const row = document.createElement("div");
       row.textContent = text || " ";
-      row.classList.toggle("marked", index + 1 === markedLine);
+      const line = marked.find(({ number }) => number === index + 1);
+      if (line) row.dataset.mark = line.mark;
       return row;
     });
     copy.replaceChildren(...rows);
@@ -61,20 +62,29 @@ function setUpQuestion(box) {
     const version = versions.find(([own]) => own === newSeed) ?? versions[0];
     [
       seed,
+      ,
       box.querySelector(".task").innerHTML,
       box.querySelector(".solution").innerHTML,
     ] = version;
   }
 
-  function showVerdict({ status: kind, message, line, lines: read }) {
+  function markedLine({ number, html, mark, label, why }) {
+    const item = document.createElement("li");
+    item.value = number;
+    item.dataset.mark = mark;
+    // Python has escaped the reader's own words in this HTML.
+    item.innerHTML = `<div class="formula">${html}</div><b></b><small></small>`;
+    item.querySelector("b").textContent = label;
+    item.querySelector("small").textContent = why;
+    return item;
+  }
+
+  function showVerdict({ status: kind, message, lines: marked }) {
     say(kind === "correct" ? `✓ ${message}` : message, kind);
-    // Python has escaped the reader's own words in this MathML.
-    const item = ([number, mathml]) =>
-      `<li value="${number}"><div class="formula">${mathml}</div></li>`;
-    lines.innerHTML = read.map(item).join("");
-    lines.lastChild?.classList.toggle("wrong", kind === "wrong");
+    lines.replaceChildren(...marked.map(markedLine));
     if (kind === "correct") save(true);
-    showWork(line);
+    showWork(marked);
+    status.scrollIntoView({ block: "nearest" });
   }
 
   check.onclick = () => {
@@ -112,12 +122,12 @@ function setUpQuestion(box) {
   });
   another?.addEventListener("click", () => {
     box.querySelector("details").open = false;
-    show(
-      versions[
-        (versions.findIndex(([own]) => own === seed) + 1) % versions.length
-      ][0],
-      "",
+    // Other numbers may have the answer that has just been shown.
+    const at = versions.findIndex(([own]) => own === seed);
+    const [next] = [...versions.slice(at), ...versions].find(
+      ([, answer]) => answer !== versions[at][1],
     );
+    show(next, "");
     save();
   });
 

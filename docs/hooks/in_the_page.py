@@ -31,12 +31,20 @@ def run(job: str) -> str:
 
 
 def judge(name: str, seed: int, typed: str) -> dict[str, Any]:
-    from purelogreg.tutor.quiz import as_mathml, question  # no other job waits for it
+    from purelogreg.tutor.quiz import line_as_html, question  # only this waits for it
 
     verdict = question(name, seed).check(typed)
-    lines = [(number, as_mathml(tree)) for number, tree in verdict.trees.items()]
-    said = {"status": verdict.status, "message": verdict.message}
-    return {**said, "line": verdict.line, "lines": lines}
+    lines = [
+        {
+            "number": number,
+            "html": line_as_html(line.tree),
+            "mark": line.mark,
+            "label": line.label,
+            "why": "" if number == verdict.line else line.why,  # the message has that
+        }
+        for number, line in verdict.lines.items()
+    ]
+    return {"status": verdict.status, "message": verdict.message, "lines": lines}
 
 
 def check(code: str, chapter: int) -> dict[str, Any]:

@@ -15,8 +15,9 @@ SEEDS = 20  # so that "Another" needs no Python
 TYPING = 'autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false"'
 HOW = (
     "Type an equation to a line, or an expression that equals what is asked for. "
-    "You may name things, as in <code>k = 1 + e^2</code>. Put remarks after a "
-    "<code>#</code>. Ctrl+Enter checks."
+    "You may name things, as in <code>k = 1 + e^2</code>, and use <i>let</i>, "
+    "<i>if</i> and <i>so</i>. Put other words after a <code>#</code>. "
+    "Ctrl+Enter checks."
 )
 
 
@@ -52,18 +53,18 @@ def derivation(name: str, title: str) -> str:
         f'<textarea aria-labelledby="ask-{name}" {TYPING}></textarea></div>'
         '<p class="bar"><button class="check">Check</button>'
         '<button class="hint">Hint</button></p>'
-        f'<ol class="lines"></ol><p role="status"></p><p role="alert"></p>'
+        '<p role="status"></p><ol class="lines"></ol><p role="alert"></p>'
         f'<ol class="hints" aria-live="polite">{hints}</ol></details>'
     )
 
 
 def calculation(name: str) -> str:
-    drawn: dict[str, tuple[int, str, str]] = {}
+    drawn: dict[str, tuple[int, str, str, str]] = {}
     for seed in range(SEEDS):
         question = quiz().question(name, seed)
         texts = map(quiz().as_html, [question.text, question.solution])
-        drawn.setdefault(question.text, (seed, *texts))
-    _, task, solution = next(iter(drawn.values()))
+        drawn.setdefault(question.text, (seed, question.answer, *texts))
+    *_, task, solution = next(iter(drawn.values()))
     data = json.dumps(list(drawn.values()), ensure_ascii=False).replace("<", r"\u003c")
     return (
         f'<div class="calculation" '
@@ -72,8 +73,8 @@ def calculation(name: str) -> str:
         f'data-search-exclude><input aria-labelledby="ask-{name}" placeholder="Your '
         f'answer" {TYPING}><button class="check">Check</button><button '
         f'class="another">Another</button><span class="state"></span></p>'
-        f'<ul class="lines"></ul><p '
-        f'role="status"></p><p role="alert"></p><details class="success" '
+        '<p role="status"></p><ul class="lines"></ul>'
+        '<p role="alert"></p><details class="success" '
         f"data-search-exclude><summary>Answer</summary><p "
         f'class="solution">{solution}</p></details><script '
         f'type="application/json">{data}</script></div>'

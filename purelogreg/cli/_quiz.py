@@ -41,9 +41,10 @@ def run_quiz(args: Namespace) -> int:
 def _ask(asked: Question) -> str:
     """Ask one question, and return how it was solved: at once, with help, or not."""
     print(paragraph(f"{asked.text} {getattr(asked, 'typing', '')}"))
-    true_lines: list[str] = []
+    kept: list[str] = []
     hints, outcome = iter(asked.hints), "at once"
-    while typed := input("> ").strip():
+    is_derivation = asked.kind == "derivation"
+    while typed := input(f"{len(kept) + 1}> " if is_derivation else "> ").strip():
         if typed == "quit":
             raise EOFError
         if typed == "?":
@@ -51,15 +52,16 @@ def _ask(asked: Question) -> str:
             print(paragraph(hint or "There are no more hints.", "  "))
             outcome = "with help" if hint else outcome
             continue
-        verdict = asked.check("\n".join([*true_lines, typed]))
-        if len(true_lines) + 1 in verdict.trees:
-            print(f"  read as: {verdict.shown[-1]}")
-        print(paragraph(verdict.message, "  "))
+        verdict = asked.check("\n".join([*kept, typed]))
+        line = verdict.lines.get(len(kept) + 1)
+        if line:
+            print(f"  {verdict.shown[-1]}    {line.label}")
+            print(paragraph(verdict.message, "  "))
         if verdict.status == "correct":
             return outcome
         if verdict.status == "wrong":
             outcome = "with help"
-        elif verdict.status == "unfinished":
-            true_lines.append(typed)
+        elif is_derivation and not (line and line.must_change):
+            kept.append(typed)  # a line that fails is left out, to be typed again
     print("\n".join(paragraph(line, "  ") for line in asked.solution.splitlines()))
     return "not"

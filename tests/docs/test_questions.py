@@ -36,17 +36,19 @@ def test_a_derivation_is_judged_saved_and_counted(page, address, downloads):
     field.press("Control+Enter")
     expect(status).to_contain_text("Line 2 is false. One sign")
     expect(box.locator(".lines li:first-child mfrac")).to_be_visible()
-    expect(box.locator("li.wrong")).to_have_text("p·(p−1)")
-    expect(box.locator(".marked")).to_have_text("p(p - 1)")
+    expect(box.locator(".lines b")).to_have_text(["✓ true", "✗ false"])
+    expect(box.locator("li[data-mark=false] .formula")).to_have_text("p·(p−1)")
+    expect(box.locator(".working [data-mark=false]")).to_have_text("p(p - 1)")
     expect(box.locator("summary")).to_contain_text("started")
     box.get_by_role("button", name="Hint").click()
     expect(box.locator(".hints li:visible")).to_have_count(1)
 
     asked = len(downloads)
-    field.fill("<img onerror>: p = p\n" + "p = p\n" * 10 + "p $ @")
+    field.fill("<img onerror>\np = p # <img src>\n" + "p = p\n" * 10 + "p @")
     field.press("Control+Enter")
     expect(status).to_contain_text('"@" is not a symbol')
     expect(box.locator(".lines")).to_contain_text("<img onerror>")
+    expect(box.locator("img")).to_have_count(0)
     assert field.evaluate("box => box.scrollHeight <= box.clientHeight + 1")
     field.fill("p - p^2")
     box.get_by_role("button", name="Check").press("Enter")
@@ -77,6 +79,28 @@ def test_another_brings_its_own_numbers_and_solution(page, address, downloads):
     box.get_by_role("button", name="Another").click()
     expect(box.get_by_role("status")).to_be_empty()
     expect(box.locator(".state")).to_have_text("✓ solved before")
+
+
+def test_another_never_has_the_answer_just_shown(visit):
+    box = visit("steps/13-evaluation.html").locator("[data-question=area-by-pairs]")
+    answers = []
+    for _ in range(21):
+        answers.append(box.locator(".solution").text_content().split()[-1])
+        box.get_by_role("button", name="Another").click()
+    assert all(a != b for a, b in zip(answers, answers[1:]))
+
+
+@pytest.mark.parametrize("width, height", [(375, 667), (1280, 720)])
+def test_the_verdict_is_on_the_screen(page, address, downloads, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto(address + CHAPTER)
+    box = page.locator("[data-question=sigmoid-derivative]")
+    box.locator("summary").click()
+    box.locator("textarea").fill("p = 1/(1 + e^-t)\n" * 7 + "p(1 - p)")
+    box.locator(".check").evaluate("button => button.scrollIntoView(false)")
+    box.locator(".check").click()
+    expect(box.get_by_role("status")).to_have_text("✓ Correct.")
+    expect(box.get_by_role("status")).to_be_in_viewport(ratio=1)
 
 
 def test_with_no_script_a_question_and_its_answer_still_read(browser, site):

@@ -111,6 +111,7 @@ def test_every_chapter_has_some():
         ("-1.39 rows", "unreadable", None),
         ("minus one", "unreadable", None),
         ("σ", "unreadable", None),
+        ("score = about －1.39", "correct", None),
         ("", "unreadable", None),
     ],
 )
@@ -126,6 +127,17 @@ def test_a_number_may_have_the_questions_own_unit():
     assert "the number alone" in rows.check("5000 more").message
 
 
+@pytest.mark.parametrize(
+    "words", ["minus about", "it's about", "not", "minus ~", "twice the loss =", "half"]
+)
+def test_a_word_before_a_number_is_never_dropped(words):
+    q = question("logistic-against-hinge")
+    verdict = q.check(f"{words} {q.answer}")
+    assert (verdict.status, verdict.marks) == ("unreadable", {1: "unchecked"})
+    assert "the number alone" in verdict.message
+    assert q.check(f"hinge loss = {q.answer}").shown == [f"hinge loss = {q.answer}"]
+
+
 def test_the_two_sittings_of_chapter_11_can_be_chosen():
     first, second = questions("11a"), questions("11b")
     assert first and second and first + second == questions(11)
@@ -138,10 +150,11 @@ def test_thousands_and_halves():
 
 
 def test_the_quiz_in_a_terminal(run, monkeypatch):
-    typed = ["1/(1+e^t)", "?", "p - 1", "1 - p", "", "log(1/4)", "quit"]
+    typed = ["1/(1+e^t)", "?", "p - 1", "add them", "1 - p", "", "log(1/4)", "quit"]
     monkeypatch.setattr("sys.stdin", StringIO("\n".join(typed)))
     status, out, _ = run("quiz", "--chapters", "1", "--seed", "0")
-    said = ["read as: 1/(1 + e^t)", "True so far", "Put −t", "One sign", "Correct."]
+    said = ["1/(1 + e^t)    ✓ true", "True so far", "Put −t", "✗ false", "One sign"]
+    said += ["2> ", "not checked", "3> ", "Correct. Not checked: line 2."]
     said += ["= p(1 - p)", "Of 5 patients", "1 of 3 at the first try, and 1 more"]
     assert status == 0
     assert re.search(".*".join(map(re.escape, said)), out, re.DOTALL)

@@ -3,7 +3,6 @@
 import math
 import re
 from decimal import Decimal
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -129,6 +128,9 @@ def test_a_true_route_is_correct_however_it_is_typed(name, typed):
         ("logit", "p/(1-p)", 1, "odds-for-log-odds"),
         ("logit", "log(p - 1)", 1, "outside-domain"),
         ("row-loss", "-log(p)", 1, "one-label-only"),
+        ("row-probability", "p^y + (1-p)^(1-y)", 1, "sum-for-product"),
+        ("sigmoid-symmetry", "1/p", 1, None),
+        ("row-gradient", "if y = 0:\ndL/dw = -px", 2, "lost-sign"),
         ("path-curvature", "u^2 p - p^2", 1, "partly-expanded"),
         ("thinned-score", "t - log(1 - q)", 1, "other-share"),
         ("odds", "p/1-p", 1, "missing-brackets"),
@@ -161,6 +163,8 @@ def test_a_true_line_in_another_form_is_unfinished(name, typed):
         ("C-from-lambda", "1/2 * lam", "(1/2)·λ"),
         ("margin-loss", "log(1+e^-st)", "log(1 + e^(−s·t))"),
         ("logit", "log p(1-p)", "log(p·(1 − p))"),
+        ("logit", "1. so f(u) = 2u. # twice", "1. so f(u) = 2·u. # twice"),
+        ("logit", "take logs", "take logs"),
     ],
 )
 def test_what_is_shown_back_says_which_reading_was_taken(name, typed, shown):
@@ -180,7 +184,8 @@ def test_what_is_shown_back_says_which_reading_was_taken(name, typed, shown):
         ("p + " * 60, 201, "200 characters"),
         ("p(1-p)\n" * 31, 1, "30 lines"),
         ("__import__('os').remove('x')", 1, "not a symbol"),
-        ("Well, I think that the slope is largest at zero.", 1, "No formula"),
+        ("Well, I think that the slope is largest at zero.", 1, '"Well" is not'),
+        ("p(1 - p) * 1,0", 13, "A decimal has a point"),
         ("", 1, "one expression to a line"),
     ],
 )
@@ -244,24 +249,6 @@ def test_any_jumble_gets_a_verdict():
         verdict = q.check(typed)
         assert verdict.status != "correct", typed
         assert all(verdict.shown)
-
-
-def test_a_false_first_line_is_not_sent_to_a_line_before_it():
-    slope = question("sigmoid-derivative")
-    assert slope.check("0.37").message.endswith("equal what was asked for.")
-    assert slope.check("p - p^2\n0.37").message.endswith("with the line before.")
-
-
-def typed_answers():
-    text = Path(__file__).with_name("typed_answers.txt").read_text(encoding="utf-8")
-    for name, block in re.findall(r"(?m)^\[(.+)\]\n((?:.+\n)+)", text):
-        for status, typed in re.findall(r"(?m)^(\w+) +(.+(?:\n .+)*)", block):
-            yield name, re.sub(r"\n +", "\n", typed), status
-
-
-@pytest.mark.parametrize("name, typed, status", list(typed_answers()))
-def test_an_answer_as_a_student_types_it(name, typed, status):
-    assert question(name).check(typed).status == status
 
 
 @pytest.mark.parametrize(

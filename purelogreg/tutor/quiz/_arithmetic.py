@@ -12,9 +12,10 @@ from ._tokens import Unreadable
 
 _PRECISE = Context(prec=100, Emax=900_000)
 _NUDGE = Decimal("1e-20")  # for central differences, whose error is its square
+DIFFERENTIAL = Decimal("0.13")  # the value of dt, which is not 1 so that it counts
 _TOLERANCE = Decimal("1e-22")
 _CANCELLED_DIGITS = 50  # a difference that loses more is not to be trusted
-_MOST_WORK, _COSTLY = 200_000, 100  # in additions; a log or a power is costly
+_MOST_WORK, _COSTLY = 300_000, 100  # in additions; a log or a power is costly
 _ONE = Decimal(1)
 _OPERATORS = {
     "+": operator.add,
@@ -97,7 +98,7 @@ class Point:
         kind, *parts = tree
         self._budget.spend(_COSTLY if kind in ("call", "^") else 1)
         if kind == "number":
-            return Decimal(parts[0])
+            return Decimal(parts[0].rstrip("%")) / (100 if "%" in parts[0] else 1)
         if kind in ("symbol", "unknown"):
             return self._symbol(parts[0])
         if kind == "negative":
@@ -109,6 +110,8 @@ class Point:
             return self.where({parameter: self._value(argument)})._value(body)
         if kind == "slope":
             return self._slope(*parts)
+        if kind == "differential":
+            return self._slope(*parts) * DIFFERENTIAL
         if tree[:2] == ("^", ("symbol", "e")):  # exp is far quicker than a power
             return self._value(parts[1]).exp()
         left, right = map(self._value, parts)

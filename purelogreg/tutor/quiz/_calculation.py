@@ -8,17 +8,22 @@ from random import Random
 from typing import Callable, NamedTuple, Sequence, Tuple
 
 from ._arithmetic import Point
-from ._clauses import LONGEST, Side
-from ._feedback import Verdict, unreadable
+from ._clauses import LONGEST, Side, plain_text
+from ._feedback import LineVerdict, Verdict, unread_line
 from ._parser import Tree, subtrees
 from ._scope import Scope
 from ._tokens import Unreadable
 
 KnownMistake = Tuple[str, float, str]  # its name, the value it gives, and a hint
 
-_SIDE = re.compile(r"(?:\([^()]*\)|[^=\n])+")
-_ABOUT = re.compile(r"(?i)[≈~]|\b(about|approx(imately|\.)?|roughly|around)(?!\w)")
-_NAME = re.compile(r"(?!e$)[^\W\d][\w ]*|[Pp]\([\w =|]*\)|[d∂]\w+/[d∂]\w+")
+_SIDE = re.compile(r"(?:\([^()]*\)|[^=≈~\n])+")
+_ABOUT = re.compile(
+    r"(?i)(^|(?<==))\s*(about|approx(imately|\.)?|roughly|around)(?!\w)"
+)
+_NAME = re.compile(
+    r"\s*(?!e\s*[=≈])(([^\W\d]\w?|[Pp]\([\w =|]*\)|[d∂]\w+/[d∂]\w+)\s*[=≈~]"
+    r"|(?P<words>[^\W\d]\w*( [^\W\d]+)*)\s*=)"
+)
 _ROUNDING = 0.01  # how far working with rounded numbers may be from its result
 _NUMBER_ALONE = "Type the number alone, or an expression with no words or symbols."
 
@@ -70,40 +75,55 @@ class Calculation:
 
     def check(self, typed: str) -> Verdict:
         try:
-            values = self._read(typed)
+            name, values = self._read(typed)
         except Unreadable as error:
-            return unreadable(error, 1, {})
+            lines = {1: unread_line(typed, error)}
+            return Verdict("unreadable", str(error), 1, None, error.column, lines)
+        tree, mistake, message = self._judge(values)
+        shown = ("line", ("words", name), ("statement", tree))
+        if message == "Correct.":
+            return Verdict("correct", message, lines={1: LineVerdict("true", shown)})
+        return Verdict(
+            "wrong", message, 1, mistake, None, {1: LineVerdict("false", shown)}
+        )
+
+    def _judge(self, values: dict[Tree, float | None]) -> tuple[Tree, str | None, str]:
+        """The reading that is taken, the name of its mistake, and what to say of it."""
         places, truth = self._drawn.places, self._drawn.value
         slack = 0.5 * 10**-places + 1e-9 if places else 1e-9
         mistakes = [(None, truth, "Correct."), *self._drawn.mistakes]
-        mistakes.append(("lost-sign", -truth, "The sign is wrong."))
-        for name, x, message in mistakes:
+        for name, x, message in [
+            *mistakes,
+            ("lost-sign", -truth, "The sign is wrong."),
+        ]:
             for tree, value in values.items():
                 if value is not None and abs(value - x) <= slack:
-                    return _verdict(tree, message, name, is_correct=not name)
+                    return tree, name, message
         tree, value = next(iter(values.items()))
         if value is None:
-            why = "That has no value. Look inside each log."
-            return _verdict(tree, why, "outside-domain")
+            return tree, "outside-domain", "That has no value. Look inside each log."
         if places and abs(value - truth) < 2.5 * slack:
-            why = "Nearly. Keep more digits until the last step."
-            return _verdict(tree, why, "rounding")
-        return _verdict(tree, "That is not it.", None)
+            return tree, "rounding", "Nearly. Keep more digits until the last step."
+        return tree, None, "That is not it."
 
-    def _read(self, typed: str) -> dict[Tree, float | None]:
-        """The readings of the result. A name and working may stand before it."""
+    def _read(self, typed: str) -> tuple[str, dict[Tree, float | None]]:
+        """Any name, and the readings of the result. Working may stand between them."""
         if len(typed) > LONGEST:
             raise Unreadable(f"A line may have {LONGEST} characters.", LONGEST + 1)
-        text = re.sub("#.*", "", typed).rstrip(" \t\r\n.,;")
+        text = "\n".join(map(plain_text, typed.splitlines())).rstrip(" \t\n.,;")
         if self._drawn.unit:
             text = re.sub(f"(?i)({self._drawn.unit})$", "", text)
-        text = _ABOUT.sub(lambda found: "=".ljust(len(found[0])), text)
-        sides = [
-            Side(s[0], s.start() + 1) for s in _SIDE.finditer(text) if s[0].strip()
-        ]
-        if sides[1:] and _NAME.fullmatch(sides[0].text.strip()):
-            del sides[0]
-        scope = Scope([], {}, [])
+        found = _NAME.match(text)
+        # Several words are a name only if they are the question's own.
+        words = (found["words"] or "").strip().lower() if found else ""
+        name = (
+            found[0]
+            if found and (" " not in words or words in self.text.lower())
+            else ""
+        )
+        text = _ABOUT.sub(lambda word: " " * len(word[0]), text[len(name) :])
+        sides = [Side(s[0], len(name) + s.start() + 1) for s in _SIDE.finditer(text)]
+        sides, scope = [side for side in sides if side.text.strip()], Scope()
         *working, result = [_values(side, scope) for side in sides or [Side("", 1)]]
         for side, values in zip(sides, working):
             gaps = [
@@ -115,7 +135,7 @@ class Calculation:
             if min(gaps, default=1) > 10**-self._drawn.places:
                 why = "That does not equal the result. Type the number alone."
                 raise Unreadable(why, side.column)
-        return result
+        return name, result
 
 
 def _values(side: Side, scope: Scope) -> dict[Tree, float | None]:
@@ -126,7 +146,7 @@ def _values(side: Side, scope: Scope) -> dict[Tree, float | None]:
         try:
             trees = scope.read(Side(text, side.column))
         except Unreadable as error:
-            if error.word:
+            if re.search(r"[^\W\d]", text):
                 raise Unreadable(_NUMBER_ALONE, error.column) from None
             raise
         for tree in trees:
@@ -143,24 +163,14 @@ def _values(side: Side, scope: Scope) -> dict[Tree, float | None]:
     return values
 
 
-def _verdict(
-    tree: Tree, message: str, mistake: str | None, is_correct: bool = False
-) -> Verdict:
-    status, line = ("correct", None) if is_correct else ("wrong", 1)
-    shown = {1: ("line", ("statement", "", tree))}
-    return Verdict(status, message, line, mistake, trees=shown)
-
-
 def _spellings(text: str) -> list[str]:
     """The readings of a number with commas or spaces: 0,75 or 4,500 or 4 500."""
-    if re.fullmatch(r"\s*[-−]?[1-9]\d{0,2}([, ]\d{3})+\s*", text):
+    if re.fullmatch(r"\s*-?[1-9]\d{0,2}([, ]\d{3})+\s*", text):
         return [
             re.sub("[, ]", "", text),
             *[text.replace(",", ".")] * (text.count(",") == 1),
         ]
-    return [
-        text.replace(",", ".") if re.fullmatch(r"\s*[-−]?\d+,\d+\s*", text) else text
-    ]
+    return [text.replace(",", ".") if re.fullmatch(r"\s*-?\d+,\d+\s*", text) else text]
 
 
 def _typeset(text: str) -> str:

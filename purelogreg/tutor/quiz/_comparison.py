@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from decimal import Decimal
-from typing import List, NamedTuple, Optional
+from typing import List, NamedTuple, Optional, Sequence
 
 from ._arithmetic import Point, TooMuchWork, are_equal
 from ._parser import Tree
@@ -13,11 +13,14 @@ Values = List[Optional[Decimal]]  # one for each point
 
 
 class Mismatch(NamedTuple):
-    """The first side of a statement that lacks the values that it should have."""
+    """The first side of a statement whose values are not those of its left side."""
 
     place: int
-    readings: list[Tree]
+    tree: Tree
+    found: Values
     wanted: Values
+    points: list[Point]
+    route: Sequence[Tree] = ()  # the true sides above it that equal the answer
 
 
 def alike(a: Values, b: Values) -> bool:
@@ -26,18 +29,6 @@ def alike(a: Values, b: Values) -> bool:
 
 def values_of(tree: Tree, points: list[Point]) -> Values:
     return [point.value(tree) for point in points]
-
-
-def values_of_each(readings: list[Tree], points: list[Point]) -> list[Values]:
-    """The values of the likeliest reading, and of each other that has any."""
-    found = []
-    for tree in readings:
-        try:
-            found.append(values_of(tree, points))
-        except Unreadable as error:
-            if not found or isinstance(error, TooMuchWork):
-                raise
-    return found
 
 
 def reading_with(wanted: Values, trees: list[Tree], points: list[Point]) -> Tree | None:
@@ -54,19 +45,20 @@ def reading_with(wanted: Values, trees: list[Tree], points: list[Point]) -> Tree
 
 
 def compare(
-    sides: list[list[Tree]], choices: list[Values], points: list[Point]
+    sides: list[list[Tree]], points: list[Point]
 ) -> tuple[list[Tree], Mismatch | None]:
     """Choose a reading of each side of an equation, so that all are equal.
 
-    They must all take the values of one of `choices`. Returns the readings, and
-    where they first differ if no choice will do.
+    Returns the readings, and where they first differ if no choice will do.
     """
     attempts = []
-    for wanted in choices:
-        found = [reading_with(wanted, readings, points) for readings in sides]
-        chosen = [tree or readings[0] for tree, readings in zip(found, sides)]
+    for left in sides[0]:
+        wanted = values_of(left, points)
+        found = [left, *(reading_with(wanted, trees, points) for trees in sides[1:])]
+        chosen = [tree or trees[0] for tree, trees in zip(found, sides)]
         if None not in found:
             return chosen, None
-        place = found.index(None)
-        attempts.append((chosen, Mismatch(place, sides[place], wanted)))
-    return max(attempts, key=lambda attempt: attempt[1].place)
+        attempts.append((found.index(None), chosen, wanted))
+    place, chosen, wanted = max(attempts, key=lambda attempt: attempt[0])
+    tree = chosen[place]
+    return chosen, Mismatch(place, tree, values_of(tree, points), wanted, points)

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from decimal import Decimal
 from typing import Mapping, NamedTuple, Sequence
 
 from ._arithmetic import Point
 from ._clauses import Side
+from ._comparison import Mismatch, alike, values_of
 from ._display import letter
-from ._feedback import Verdict
-from ._line_verdict import verdict_on
+from ._feedback import Verdict, verdict_from
+from ._line_verdict import mark_lines
+from ._mistakes import HINTS, name_of_mistake
 from ._parser import Tree, subtrees
 from ._scope import Scope
+from ._tokens import Unreadable
+from ._working import CASES, Working
 
 # Each column is a point. Both signs and both labels occur, and no value is special.
 _SAMPLES = {
@@ -27,7 +32,7 @@ _SAMPLES = {
     "h q r": "0.29 0.83 0.57 0.12 0.97 0.006",
 }
 _COLUMNS = {n: row.split() for names, row in _SAMPLES.items() for n in names.split()}
-_NOT_WORKED_OUT = {"slope", "at", "σ", "σ'", "σ''", "log σ", "logit"}
+_NOT_WORKED_OUT = {"slope", "differential", "at", "σ", "σ'", "σ''", "log σ", "logit"}
 
 
 class Derivation(NamedTuple):
@@ -78,7 +83,19 @@ class Derivation(NamedTuple):
         return f"Symbols: {', '.join(names)}."
 
     def check(self, typed: str) -> Verdict:
-        return verdict_on(self, typed)
+        scope = self.scope()
+        label = next((name for name in self.symbols.split() if name in CASES), "")
+        working = Working(scope, self.points(scope), self.variables, label)
+        lines = mark_lines(typed, working)
+        # The answer may be given once for all, or once for each label that occurs.
+        cases = {case for tree, case in working.answers if self._is_final(tree, scope)}
+        needed = [f"y = {self.given['y']}"] if "y" in self.given else CASES.get(label)
+        is_given = "" in cases or cases >= set(needed or [""])
+        to_do = f"Now give the answer {self.form}{', outside any case' * bool(cases)}."
+        false = [line.mismatch for line in lines.values() if line.mark == "false"]
+        mistake = self._mistake(false[0], label) if false and false[0] else None
+        hint = HINTS.get(mistake or "", "")
+        return verdict_from(lines, "" if is_given else to_do, mistake, hint)
 
     @property
     def variables(self) -> list[str]:
@@ -87,7 +104,8 @@ class Derivation(NamedTuple):
         return [name for name in names if name not in self.given]
 
     def scope(self) -> Scope:
-        return Scope(self.symbols.split(), self.given, self.along.split())
+        listed, called = self.symbols.split(), self.called.split(", ")
+        return Scope(listed, self.given, self.along.split(), self.answer, called)
 
     def points(self, scope: Scope) -> list[Point]:
         points = []
@@ -103,17 +121,22 @@ class Derivation(NamedTuple):
 
     def typeset_solution(self) -> str:
         """The solution as it is printed, where `solution` is as it is typed."""
-        return "\n= ".join(self.check(self.solution).shown)
+        return "\n".join(self.check(self.solution).shown)
 
-    def known_mistakes(self) -> list[tuple[str, Tree]]:
-        scope = self.scope()
-        return [
-            (name, scope.read(Side(form, 1))[0])
-            for name, forms in self.mistakes.items()
-            for form in forms
-        ]
+    def _mistake(self, mismatch: Mismatch, label: str) -> str | None:
+        """The name of the mistake behind a false statement, if it is a usual one."""
+        ours = self.scope()
+        with suppress(Unreadable):  # the line is false, even if this is too costly
+            is_answer = alike(mismatch.wanted, values_of(ours.answer, mismatch.points))
+            listed = [
+                (name, ours.read(Side(form, 1))[0])
+                for name, forms in self.mistakes.items()
+                for form in forms
+            ]
+            return name_of_mistake(mismatch, listed if is_answer else [], label)
+        return None
 
-    def is_final(self, tree: Tree, answer: Tree) -> bool:
+    def _is_final(self, tree: Tree, scope: Scope) -> bool:
         """Whether a true expression has the form that was asked for."""
         tree, allowed = _with_p(tree), ["e", *self.ends_in.split()]
         for kind, first, *_ in subtrees(tree):
@@ -121,7 +144,7 @@ class Derivation(NamedTuple):
                 return False
             if kind in ("symbol", "unknown") and first not in allowed:
                 return False
-        return not self.simplest or _size(tree) <= _size(answer) + 1
+        return not self.simplest or _size(tree) <= _size(scope.answer) + 1
 
 
 def _size(tree: Tree) -> int:

@@ -11,6 +11,7 @@ _LETTERS = {"lam": "λ", "alpha": "α", "x_j": "xⱼ", "x_k": "xₖ"}
 _LETTERS.update(w_j="wⱼ", w_k="wₖ")
 _SIGNS = {"+": " + ", "-": " − ", "*": "·", "/": "/", "^": "^"}
 _PRECEDENCE = {"+": 1, "-": 1, "negative": 2, "slope": 2, "*": 3, "/": 3, "^": 4}
+_PRECEDENCE["differential"] = 4
 # The least precedence that each operand may have with no bracket round it.
 _NEEDS = {"+": (1, 3), "-": (1, 3), "*": (2, 4), "/": (2, 4), "^": (5, 5)}
 
@@ -24,15 +25,21 @@ def as_text(tree: Tree, needs: int = 0) -> str:
     """The tree as text, with every bracket that could settle an ambiguity."""
     kind, *parts = tree
     if kind == "line":
-        return ", ".join(map(as_text, parts))
+        return re.sub(
+            " (?=[,;:.])", "", " ".join(" ".join(map(as_text, parts)).split())
+        )
     if kind == "statement":
-        return f"{parts[0]} {' = '.join(map(as_text, parts[1:]))}".strip()
+        return " = ".join(map(as_text, parts))
+    if kind == "words":
+        return str(parts[0])
     if kind in ("number", "symbol", "unknown"):
         return letter(parts[0])
     if kind in ("call", "at"):
         return f"{parts[0]}({as_text(parts[1])})"
     if kind == "negative":
         text = "−" + as_text(parts[0], 3)
+    elif kind == "differential":
+        text = "d" + as_text(parts[1], 5)
     elif kind == "slope":
         text = f"d/d{as_text(parts[0], 5)} [{as_text(parts[1])}]"
     else:
@@ -42,15 +49,16 @@ def as_text(tree: Tree, needs: int = 0) -> str:
     return f"({text})" if _PRECEDENCE[kind] < needs else text
 
 
-def as_mathml(line: Tree) -> str:
-    """A line as MathML. The learner's own words and names are escaped."""
-    statements = []
-    for _, words, *sides in line[1:]:
-        before = f"<mtext>{escape(words)}&#160;</mtext>" if words else ""
-        statements.append(before + "<mo>=</mo>".join(map(_mathml, sides)))
-    return (
-        f'<math displaystyle="true">{"<mtext>,&#8195;</mtext>".join(statements)}</math>'
-    )
+def line_as_html(line: Tree) -> str:
+    """A line with its statements as MathML. The learner's own words are escaped."""
+    html = ""
+    for kind, *parts in line[1:]:
+        if kind == "words":
+            html += f" {escape(parts[0])} "
+        else:
+            sides = "<mo>=</mo>".join(map(_mathml, parts))
+            html += f'<math displaystyle="true">{sides}</math>'
+    return re.sub("(?<=</math>) (?=[,;:.])", "", html)
 
 
 def _mathml(tree: Tree, needs: int = 0) -> str:
@@ -66,6 +74,8 @@ def _mathml(tree: Tree, needs: int = 0) -> str:
         return f"<mrow><mi>{escape(parts[0])}</mi>{argument}</mrow>"
     if kind == "negative":
         text = "<mo>−</mo>" + _mathml(parts[0], 3)
+    elif kind == "differential":
+        text = "<mi>d</mi>" + _mathml(parts[1], 5)
     elif kind == "slope":
         top, bottom = (f"<mrow><mi>d</mi>{_mathml(p, 5)}</mrow>" for p in parts[::-1])
         return f"<mfrac>{top}{bottom}</mfrac>"

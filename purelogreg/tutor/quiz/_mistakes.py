@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from typing import Iterator
+from typing import Iterator, Sequence
 
-from ._arithmetic import Point, are_equal
+from ._arithmetic import are_equal
 from ._comparison import Mismatch, alike, reading_with, values_of
 from ._parser import Tree, subtrees
 
 HINTS = {
     "lost-sign": "One sign is wrong. Check where each minus came from.",
-    "upside-down": "It is one over what it should be.",
+    "upside-down": "Something is one over what it should be.",
     "missing-brackets": "Only the first term is under the fraction bar. Add brackets.",
     "outside-domain": "For some values it divides by 0, or takes the log or the "
     "root of a number that has none.",
@@ -37,6 +36,8 @@ HINTS = {
     "extra-log": "That is the log of it.",
     "other-share": "A share stands where 1 minus that share should, or the reverse.",
     "wrong-sigmoid": "The unit's own sigmoid has the slope h(1 − h).",
+    "sum-for-product": "A power of 0 gives 1, which leaves a product alone, but not a "
+    "sum.",
     "power-of-a-sum": "A sum in a power makes a product: e^(a + b) is e^a·e^b.",
 }
 
@@ -46,24 +47,22 @@ _FIRST_STEP |= {"wrong-sigmoid", "swapped-labels", "change-only", "misplaced-sig
 
 
 def name_of_mistake(
-    text: str,
     mismatch: Mismatch,
-    points: list[Point],
     listed: list[tuple[str, Tree]],  # the question's own, with what each leads to
-    route: list[Tree],  # the learner's true expressions for the answer, so far
     label: str,  # the label's symbol, if the answer depends on it
 ) -> str | None:
     """The mistake that makes a side differ from the values that it should have."""
-    tree, wanted = mismatch.readings[0], mismatch.wanted
-    found = values_of(tree, points)
+    _, tree, found, wanted, points, route = mismatch
     opposite = [x and -x for x in found]
     if alike(opposite, wanted):
         return "lost-sign"
     for name, form in listed:
-        is_it = any(reading_with(x, [form], points) for x in (found, opposite))
+        signs = [found] if name == "lost-sign" else [found, opposite]
+        is_it = any(reading_with(values, [form], points) for values in signs)
         if is_it and _is_possible(name, route):
             return name
-    if re.search(r"/ *1 *[-+−]", text):
+    sums = [part[1] for part in subtrees(tree) if part[0] in "+-"]
+    if any(part[::2] == ("/", ("number", "1")) for part in sums):
         return "missing-brackets"
     for name, mended in _mendings(tree):
         if reading_with(wanted, [mended], points):
@@ -77,7 +76,7 @@ def name_of_mistake(
     return None
 
 
-def _is_possible(mistake: str, route: list[Tree]) -> bool:
+def _is_possible(mistake: str, route: Sequence[Tree]) -> bool:
     """Whether that mistake could be made next, after the steps written so far."""
     worked = []
     for tree in route:

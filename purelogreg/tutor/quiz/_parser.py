@@ -15,7 +15,7 @@ Tree = Tuple[Any, ...]  # such as ("/", ("number", "1"), ("symbol", "p"))
 _DEEPEST = 20  # brackets within brackets
 _MOST_READINGS = 32
 _T, _ONE = ("symbol", "t"), ("number", "1")
-_FACTORS = ("symbol", "unknown", "function", "d", "derivative", "frac", "(")
+_FACTORS = ("symbol", "unknown", "function", "d", "frac", "(")
 
 
 def readings(
@@ -86,6 +86,8 @@ class _Parser:
         why = f'"{token.text}" is out of place.'
         if token.kind == "end":
             why = "It ends too soon."
+        elif token.kind == ",":
+            why += " A decimal has a point, as 0.5 has."
         elif token.kind == ")" and kinds.count(")") > kinds.count("("):
             why = f'"{token.text}" closes no bracket.'
         return Unreadable(why, token.column)
@@ -162,12 +164,9 @@ class _Parser:
     def _atom(self) -> Tree:
         token = self._next
         kind = self._take("number", *_FACTORS)
-        if kind == "number":
-            tree = (kind, token.value)
-            return ("/", tree, ("number", "100")) if self._take("%") else tree
         if kind == "symbol" and token.value in self.parameters:
             return self._formula(token.value)
-        if kind in ("symbol", "unknown"):
+        if kind in ("number", "symbol", "unknown"):
             return (kind, token.value)
         if kind == "(":
             inner = self._sum(self._product())
@@ -176,17 +175,13 @@ class _Parser:
             if any(each.kind == ")" for each in self.tokens[self.at :]):
                 raise self._out_of_place()
             raise Unreadable("A bracket is not closed.", token.column)
-        if kind == "frac":
+        if kind == "frac" and self._next.kind == "(":
             return ("/", self._atom(), self._atom())
         if kind == "function":
             return self._call(token.value)
-        if kind == "derivative":
-            inner = self._sum(self._product())
-            if self._take("along"):
-                return self._slope(self._variable(), inner)
-            return self._prime_of(inner)
         if kind == "d":
-            return self._leibniz()
+            ahead = (t.kind for t in self.tokens[self.at :] if t.kind in ("d", "/d"))
+            return self._leibniz() if next(ahead, "") == "/d" else self._differential()
         raise self._out_of_place()
 
     def _formula(self, name: str) -> Tree:
@@ -200,7 +195,7 @@ class _Parser:
         argument = None
         if parameter and inside and (name not in symbols or self._choose(False)):
             argument = self._atom()
-        elif inside and is_list and name not in symbols:
+        elif len(inside) % 2 and is_list and name not in symbols:
             # L(w) is L, but p(x) may be px.
             is_certain = symbols == ["t"] or len(symbols) > 1 or primes
             if is_certain or self._choose(True):
@@ -224,16 +219,25 @@ class _Parser:
                 return self.tokens[self.at + 1 : end]
         return []
 
+    def _differential(self) -> Tree:
+        """Parse what follows the d of du: how far u moves with the first variable."""
+        column, tree = self._next.column, self._signed()
+        if not self.variables or "number" in (tree[0], self._next.kind):
+            raise Unreadable("Write a derivative as in dp/dt.", column)
+        along = self.variables[0]
+        if tree[0] == "symbol" and tree[1] not in (along, *self.parameters):
+            raise Unreadable(f"{tree[1]} is held fixed here.", column)
+        return ("differential", *self._slope(("symbol", along), tree)[1:])
+
     def _leibniz(self) -> Tree:
-        """Parse a derivative in d notation: dp/dt, d/dt (…), d²L/dw² or du."""
+        """Parse a derivative in d notation: dp/dt, d/dt (…) or d²L/dw²."""
         is_second = self._take_square() or self._take_two()
         top = None if self._next.kind == "/d" else self._signed()
-        while top and self._next.kind != "d" and self._factor_follows():
+        while top and self._factor_follows():
             top = ("*", top, self._signed())
         is_bracketed = self._next.value == "("
         if not self._take("/d"):
-            assert top
-            return self._prime_of(top)
+            raise self._out_of_place()
         variables = [self._variable()]
         if is_second and (self._take_square() or self._take_two()):
             variables *= 2

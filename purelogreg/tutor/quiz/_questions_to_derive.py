@@ -13,6 +13,7 @@ _WEIGHT = {"t": "w x", **_LOSS}
 _YES = dict.fromkeys(["P(y=1)", "P(s=1)", "P(1)", "P(yes)"], "σ(t)")
 _NO = dict.fromkeys(["P(y=0)", "P(s=-1)", "P(0)", "P(no)"], "σ(-t)")
 _SLOPE = "slope, derivative, gradient, grad"
+_ALONG_W = f"{_SLOPE}, dw"  # code calls the slope along w by this name
 _NEW_W = "w, w_j, w_new, w_next, new w, new weight, w', w*"
 
 DERIVATIONS = [
@@ -28,7 +29,7 @@ DERIVATIONS = [
             "Put −t into the first form.",
             "Add that to the second form of σ(t). What do you get?",
         ],
-        mistakes={"upside-down": ["1/p"], "lost-sign": ["p", "1 + p"]},
+        mistakes={"lost-sign": ["p", "1 + p"]},
     ),
     Derivation(
         "sigmoid-derivative",
@@ -51,7 +52,7 @@ DERIVATIONS = [
             "Work out 1 − p as a single fraction, and compare it with the other.",
         ],
         mistakes={
-            "chain-rule": ["p^2", "t e^-t p^2", "(1 - p)^2"],
+            "chain-rule": ["p^2", "t e^-t p^2"],
             "power-rule": [
                 "1 - p",
                 "e^-t",
@@ -59,7 +60,6 @@ DERIVATIONS = [
                 "e^-t (1 + e^-t)^2",
                 "2 e^-t p^2",
                 "e^-t p^3",
-                "p",
             ],
         },
     ),
@@ -114,7 +114,7 @@ DERIVATIONS = [
         ],
         mistakes={
             "odds-for-log-odds": ["w", "(t + w)/t"],
-            "power-of-a-sum": ["(e^t + e^w)/e^t", "e^((t + w)/t)"],
+            "power-of-a-sum": ["(e^t + e^w)/e^t"],
             "change-only": ["e^w - 1", "e^(t + w) - e^t"],
         },
     ),
@@ -134,7 +134,7 @@ DERIVATIONS = [
         ],
         mistakes={
             "swapped-labels": ["p^(1 - y) (1 - p)^y"],
-            "power-of-a-sum": ["p^y + (1 - p)^(1 - y)"],
+            "sum-for-product": ["p^y + (1 - p)^(1 - y)"],
             "extra-log": ["y log(p) + (1 - y) log(1 - p)"],
         },
     ),
@@ -163,13 +163,9 @@ DERIVATIONS = [
                 "y t - t",
                 "y log(p) - (1 - y) log(p)",
                 "y log(p) + (1 - y)(1 - log(p))",
-                "y log(p)",
                 "2 y log(p) - log(p)",
             ],
-            "log-of-a-power": [
-                "y (1 - y) log(p)",
-                "log(p (1 - p))",
-            ],
+            "log-of-a-power": ["log(p (1 - p))"],
             "odds-for-log-odds": ["y e^t - log(1 + e^t)"],
             "log-of-a-quotient": [
                 "y log(p)/log(1 - p) + log(1 - p)",
@@ -207,7 +203,7 @@ DERIVATIONS = [
         f"wⱼ.",
         symbols="t p y x w L",
         given={**_WEIGHT, "y": "1"},
-        called=_SLOPE,
+        called=_ALONG_W,
         along="w t p",
         ends_in="p x",
         simplest=True,
@@ -218,7 +214,7 @@ DERIVATIONS = [
         ],
         mistakes={
             "chain-rule": ["1 - p", "1/p", "x/p"],
-            "spare-derivative": ["p (1 - p)^2 x", "p (1 - p) x", "p^2 (1 - p) x"],
+            "spare-derivative": ["p (1 - p)^2 x"],
             "swapped-labels": ["p x"],
         },
     ),
@@ -229,7 +225,7 @@ DERIVATIONS = [
         f"along wⱼ.",
         symbols="t p y x w L",
         given={**_WEIGHT, "y": "0"},
-        called=_SLOPE,
+        called=_ALONG_W,
         along="w t p",
         ends_in="p x",
         simplest=True,
@@ -240,7 +236,7 @@ DERIVATIONS = [
         ],
         mistakes={
             "chain-rule": ["p", "1/(1 - p)", "x/(1 - p)"],
-            "spare-derivative": ["p^2 (1 - p) x", "p (1 - p) x"],
+            "spare-derivative": ["p^2 (1 - p) x"],
             "swapped-labels": ["(1 - p) x"],
         },
     ),
@@ -251,7 +247,7 @@ DERIVATIONS = [
         f"Find the slope of that along wⱼ.",
         symbols="t p y x w L",
         given=_WEIGHT,
-        called=_SLOPE,
+        called=_ALONG_W,
         along="w t p",
         ends_in="p y x",
         lines=["y (p - 1) x + (1 - y) p x", "(y p - y + p - y p) x", "(p - y) x"],
@@ -299,7 +295,7 @@ DERIVATIONS = [
         "A row has the score t, and the label s, which is 1 for yes and −1 for no. "
         "Write one formula, with no σ, for the probability of that label.",
         symbols="s t",
-        given={**_SCORE, **_YES, **_NO},
+        given={**_YES, **_NO},
         called="P(s), P(label), probability of label, probability, prob",
         ends_in="s t",
         lines=["σ(s t)", "1/(1 + e^(-s t))"],
@@ -315,7 +311,7 @@ DERIVATIONS = [
         "The label s is 1 or −1, and has the probability σ(s·t). Find the row's loss "
         "L, with no σ in it.",
         symbols="s t L",
-        given={"p": "σ(s t)", "L": "-log(p)"},
+        given={"L": "-log(σ(s t))"},
         called="cost",
         ends_in="s t",
         lines=["-log(σ(s t))", "-log(1/(1 + e^(-s t)))", "log(1 + e^(-s t))"],
@@ -338,7 +334,7 @@ DERIVATIONS = [
         f"w.",
         symbols="t p y x w lam L",
         given=_WEIGHT,
-        called=_SLOPE,
+        called=_ALONG_W,
         along="w t",
         ends_in="p y x lam w",
         lines=["d/dw (L + lam w^2)", "(p - y) x + 2 lam w"],
@@ -370,7 +366,7 @@ DERIVATIONS = [
             "Which constant turns λ‖w‖² into ½‖w‖²?",
         ],
         mistakes={
-            "missing-two": ["1/lam", "2/lam", "lam"],
+            "missing-two": ["1/lam", "2/lam"],
             "upside-down": ["2 lam", "lam/2"],
         },
     ),
@@ -390,7 +386,7 @@ DERIVATIONS = [
             "p moves by σ′(t) times as much as t. How fast does t move with wₖ?",
         ],
         mistakes={
-            "chain-rule": ["p (1 - p) x_j", "x_j x_k", "(p - y) x_j x_k", "p x_j x_k"],
+            "chain-rule": ["p (1 - p) x_j", "x_j x_k"],
             "missing-factor": ["p (1 - p) x_k", "p (1 - p) x_j^2"],
             "kept-constant": ["(p (1 - p) - y) x_j x_k", "(p (1 - p) x_k - y) x_j"],
         },
@@ -431,7 +427,7 @@ DERIVATIONS = [
             "p moves by σ′(t) times as much as t.",
         ],
         mistakes={
-            "chain-rule": ["p (1 - p) u", "u^2", "(p - y) u^2"],
+            "chain-rule": ["p (1 - p) u", "u^2"],
             "kept-constant": ["(p (1 - p) - y) u^2", "(p (1 - p) u - y) u"],
         },
     ),
@@ -525,7 +521,7 @@ DERIVATIONS = [
         "p − y. Find the slope of the loss L along w, the unit's weight for x.",
         symbols="t p y v h z x w L",
         given={"z": "w x", "h": "σ(z)", "t": "v h", **_LOSS},
-        called=_SLOPE,
+        called=_ALONG_W,
         along="w",
         ends_in="p y v h x",
         lines=["(p - y) v h(1 - h) x"],
@@ -539,8 +535,8 @@ DERIVATIONS = [
                 "(p - y) h (1 - h) x",
                 "(p - y) v h (1 - h)",
                 "(p - y) x",
-                "(p - y) v h x",
             ],
+            "missing-factor": ["(p - y) v h x"],
             "spare-derivative": ["(p - y) p (1 - p) v h (1 - h) x"],
             "wrong-sigmoid": ["(p - y) v p (1 - p) x"],
         },
