@@ -17,7 +17,8 @@ site_url: !ENV SITE_URL
 
 extra:
   # Fetched only when a reader clicks Run. HOST_PYTHON=1 puts a copy in the site.
-  pyodide_url: https://cdn.jsdelivr.net/pyodide/v314.0.8/full/
+  # 314.0.8 lacks the guard that keeps Python from crashing Safari on iOS 18.
+  pyodide_url: https://cdn.jsdelivr.net/pyodide/v314.0.7/full/
   host_python: !ENV [HOST_PYTHON, false]
   editor: # bundled with docs/hooks/codemirror.js, if npm is there to fetch them
     - "@codemirror/commands@6.11.2"

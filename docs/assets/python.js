@@ -10,7 +10,13 @@ const Python = (() => {
     const address = new URL("worker.js", here);
     const { pyodide } = document.querySelector("[data-pyodide]").dataset;
     address.searchParams.set("pyodide", new URL(pyodide, here));
-    return new Worker(address, { type: "module" });
+    const worker = new Worker(address, { type: "module" });
+    // A job that takes over a spare worker must know how far it has got.
+    worker.progress = { kind: "downloading", arrived: false };
+    worker.addEventListener("message", ({ data }) => {
+      if (data.kind === "downloading") worker.progress = data;
+    });
+    return worker;
   }
 
   function prepareSpare(used) {
@@ -33,10 +39,8 @@ const Python = (() => {
       clearTimeout(watchdog);
       if (message.kind === "downloading") {
         const why = `nothing arrived for ${TIMEOUT} seconds`;
-        watchdog = setTimeout(receive, TIMEOUT * 1000, {
-          kind: "unavailable",
-          why,
-        });
+        const giveUp = () => receive({ kind: "unavailable", why });
+        if (!message.arrived) watchdog = setTimeout(giveUp, TIMEOUT * 1000);
       } else if (!["started", "output"].includes(message.kind)) {
         worker.onmessage = null;
         // Judging an answer runs none of the reader's code, so this Python can
@@ -52,7 +56,7 @@ const Python = (() => {
     worker.onerror = () =>
       receive({ kind: "unavailable", why: "worker.js did not load" });
     worker.postMessage(job);
-    receive({ kind: "downloading" });
+    receive(worker.progress);
     return () => receive({ kind: "stopped" });
   }
 

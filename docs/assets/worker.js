@@ -5,19 +5,34 @@
 const MOST_OUTPUT = 50000;
 
 // Pyodide waits for ever if one of its downloads fails, so we watch them
-// ourselves.
+// ourselves. The page times them only while one is under way.
+let underWay = 0;
+
+function reportProgress() {
+  postMessage({ kind: "downloading", arrived: underWay === 0 });
+}
+
+async function watch(address, download) {
+  underWay += 1;
+  reportProgress();
+  try {
+    await download;
+    underWay -= 1;
+    reportProgress();
+  } catch (error) {
+    unavailable(`${String(address).split("/").pop()}: ${error.message}`);
+  }
+}
+
 const plainFetch = fetch;
 self.fetch = (address, options) => {
   const download = plainFetch(address, options);
-  download
-    .then((response) => {
-      if (!response.ok) throw new Error(`error ${response.status}`);
-      const write = () => postMessage({ kind: "downloading" });
-      return response.clone().body.pipeTo(new WritableStream({ write }));
-    })
-    .catch((error) =>
-      unavailable(`${String(address).split("/").pop()}: ${error.message}`),
-    );
+  const body = download.then((response) => {
+    if (!response.ok) throw new Error(`error ${response.status}`);
+    const progress = new WritableStream({ write: reportProgress });
+    return response.clone().body.pipeTo(progress);
+  });
+  watch(address, body);
   return download;
 };
 
@@ -27,6 +42,8 @@ function unavailable(why) {
 
 async function start(address) {
   const { loadPyodide } = await import(address + "pyodide.mjs");
+  // Pyodide imports this file, and an import does not pass through fetch.
+  watch("pyodide.asm.mjs", import(address + "pyodide.asm.mjs"));
   const python = await loadPyodide({ indexURL: address });
   const archive = await fetch("purelogreg.zip");
   python.unpackArchive(await archive.arrayBuffer(), "zip");

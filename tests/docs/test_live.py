@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.docs.cells import Cell
-from tests.docs.sites import PINNED, build_one_page, served
+from tests.docs.sites import PINNED, build_one_page, local_pyodide, served
 
 CHAPTER = "steps/01-sigmoid.html"
 
@@ -159,18 +159,71 @@ def test_a_failed_download_says_why_and_can_be_retried(page, address, downloads,
     expect(cell.output).to_have_text("42")
 
 
-def test_a_download_that_stalls_is_given_up(page, address, downloads):
+@pytest.mark.parametrize("name", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"])
+def test_a_download_that_stalls_is_given_up(page, address, downloads, name):
     held = []
-    page.context.route(PINNED + "pyodide.mjs", lambda route: held.append(route))
+    page.context.route(PINNED + name, lambda route: held.append(route))
     page.clock.install()
     page.goto(address + CHAPTER)
     cell = Cell(page)
     cell.submit()
-    page.clock.fast_forward(31_000)
+    for _ in range(60):  # each file that does arrive starts the count again
+        page.wait_for_timeout(500)
+        page.clock.fast_forward(31_000)
+        if "nothing arrived" in cell.status.inner_text():
+            break
     expect(cell.status).to_contain_text("nothing arrived for 30 seconds")
     expect(cell.box.locator(".run")).to_be_enabled()
     for route in held:
         route.abort()
+
+
+# Pyodide, but once it has all its files it says so, and waits to be told to go on.
+SLOW_TO_START = """
+import * as real from "./real.mjs";
+export async function loadPyodide(options) {
+  const python = await real.loadPyodide(options);
+  const channel = new BroadcastChannel("start");
+  await new Promise((goOn) => {
+    channel.onmessage = goOn;
+    channel.postMessage("waiting");
+  });
+  return python;
+}
+"""
+
+
+def test_a_slow_start_is_not_taken_for_a_stalled_download(page, address, downloads):
+    def serve(name, **content):
+        headers = {"Access-Control-Allow-Origin": "*"}
+        page.context.route(
+            PINNED + name, lambda route: route.fulfill(headers=headers, **content)
+        )
+
+    serve("real.mjs", path=local_pyodide() / "pyodide.mjs")
+    serve("pyodide.mjs", body=SLOW_TO_START, content_type="text/javascript")
+    page.clock.install()
+    page.goto(address + CHAPTER)
+    page.evaluate(
+        "window.starts = 0; window.channel = new BroadcastChannel('start');"
+        "channel.addEventListener('message', () => { starts += 1 })"
+    )
+    cell = Cell(page)
+    cell.submit("print(6 * 7)")
+    for start in (1, 2):  # the second is that of the spare, which began before its job
+        page.wait_for_function(f"starts === {start}", timeout=90_000)
+        if start == 2:
+            cell.submit("print(6 * 7 * 2)")
+        page.clock.fast_forward(31_000)
+        assert "Starting Python" in cell.status.inner_text()
+        page.evaluate("channel.postMessage('go on')")
+        expect(cell.output).to_have_text(str(42 * start))
+
+
+def test_the_pinned_pyodide_has_its_guard_for_ios_18():
+    """There, a WebAssembly feature that Python uses elsewhere crashes the page."""
+    script = (local_pyodide() / "pyodide.asm.mjs").read_text(encoding="utf-8")
+    assert script.count("iPad|iPhone") == 1
 
 
 def test_a_site_that_hosts_python_needs_no_other_server(page, tmp_path, monkeypatch):
