@@ -14,6 +14,7 @@ import pytest
 
 from purelogreg import DataError
 from purelogreg.tutor import check
+from purelogreg.tutor.marking import _child_process
 from tests.tutor.classes import Witness
 from tests.tutor.solutions import LOOPS
 
@@ -94,6 +95,22 @@ def test_waiting_for_a_busy_machine_costs_no_mark(write):
     wait = "import threading; threading.Event().wait(1.5)"
     (report,) = check(write("mine.py", wait + LOOPS), timeout=0.5)
     assert (report.correct, report.notes) == (5, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no timer for the processor")
+def test_an_alarm_that_rings_early_costs_no_mark(write, monkeypatch):
+    """As on Apple Silicon. Here it rings after a hundredth of its time."""
+    early = (
+        "import signal; real = signal.setitimer; "
+        "signal.setitimer = lambda timer, seconds: real(timer, seconds / 100); "
+    )
+    monkeypatch.setattr(_child_process, "_CHILD", early + _child_process._CHILD)
+    busy = "from time import process_time as used; end = used() + 0.02\n"
+    busy += "    while used() < end: pass\n    total = 0"
+    files = write("a.py", with_loss(busy)), write("b.py", with_loss("while 1: pass"))
+    slow, endless = check(*files, timeout=2)
+    assert (slow.correct, slow.notes, endless.correct) == (5, [], 4)
+    assert endless.verdicts["cross_entropy"]["mistake"] == "timeout"
 
 
 def test_students_are_counted_as_they_are_marked(write):

@@ -59,7 +59,8 @@ def run_job(folder: str) -> None:
 class _LimitingMonitor(StepMonitor):
     """Logs each step, and ends the process if one is too slow or too large.
 
-    No `except` can catch these alarms, and no long call into C can delay them.
+    No `except` can catch these alarms. The processor's alarm writes the stack at once,
+    so the parent process can tell if a long call into C keeps it from being answered.
     """
 
     has_own_process = True
@@ -67,11 +68,12 @@ class _LimitingMonitor(StepMonitor):
     def __init__(self, job: JobSettings, report: Marks, folder: str) -> None:
         self._job, self._report, self._step = job, report, 0
         self._log = open(f"{folder}/log", "a")  # noqa: SIM115
-        self._stack = open(f"{folder}/stack", "w")  # noqa: SIM115
-        self._start = time.process_time()
+        self._stack = open(f"{folder}/stack", "a")  # noqa: SIM115
+        self._start = self._deadline = time.process_time()
         if sys.platform != "win32":
+            signal.signal(signal.SIGPROF, lambda *_: self._check_time())
             faulthandler.register(signal.SIGPROF, file=self._stack, chain=True)
-            time.sleep = _use_up  # type: ignore[assignment]
+            time.sleep = self._use_up  # type: ignore[assignment]
 
     def next_step(self) -> None:
         job, self._step = self._job, self._step + 1
@@ -80,9 +82,10 @@ class _LimitingMonitor(StepMonitor):
         seconds = max(0.8 * left, job.timeout / 10, 0.5)
         if self._step < max(map(int, job.halts), default=0):  # this step passed before
             seconds = max(seconds, job.timeout)
+        self._deadline = time.process_time() + seconds
         self.write(self._step, seconds)
         if sys.platform != "win32":  # Windows has no timer for the processor
-            signal.setitimer(signal.ITIMER_PROF, seconds)
+            self._check_time()
             seconds = CLOCK_FACTOR * (seconds + 2)
         faulthandler.dump_traceback_later(seconds, file=self._stack, exit=True)
         if str(self._step) in job.halts:
@@ -95,10 +98,20 @@ class _LimitingMonitor(StepMonitor):
         entry = [step, seconds, self._report.notes, self._report.results]
         print(json.dumps(entry), file=self._log, flush=True)
 
+    def _check_time(self) -> None:
+        """End the process if the step has used its time, or else set the alarm again.
 
-def _use_up(seconds: float) -> None:
-    """Stand in for time.sleep: charge the seconds to the time limit, with no wait."""
-    left = signal.getitimer(signal.ITIMER_PROF)[0] - seconds
-    if left <= 0:
-        os.kill(os.getpid(), signal.SIGPROF)
-    signal.setitimer(signal.ITIMER_PROF, max(left, 0.001))
+        The alarm alone proves nothing, as on Apple Silicon it can ring early.
+        """
+        self._stack.truncate(0)
+        left = self._deadline - time.process_time()
+        if left <= 0:
+            faulthandler.dump_traceback(self._stack)
+            os._exit(1)
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, max(left, 0.01))
+
+    def _use_up(self, seconds: float) -> None:
+        """Stand in for time.sleep: charge the seconds to the step, with no wait."""
+        self._deadline -= seconds
+        self._check_time()

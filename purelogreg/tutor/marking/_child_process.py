@@ -72,6 +72,7 @@ class Job:
     def _run(self, cancelled: Event) -> int | None:
         """The exit status of one process, or None if it had to be ended."""
         self._log.write_text("")
+        self._stack.write_text("")
         (self._folder / "settings").write_text(json.dumps(self.settings))
         home = str(Path(__file__).parents[3])
         temporary = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(self._folder / "temp"))
@@ -90,9 +91,14 @@ class Job:
                 return None
         try:
             give_up = time.monotonic() + 3 * CLOCK_FACTOR * (self.settings.timeout + 3)
+            answered = time.monotonic()  # when no alarm was last seen to be waiting
             while time.monotonic() < give_up and not cancelled.is_set():
                 with suppress(subprocess.TimeoutExpired):
                     return process.wait(0.01)
+                if not self._stack.stat().st_size:
+                    answered = time.monotonic()
+                elif time.monotonic() - answered > self._last_logged()[1]:
+                    process.kill()  # one call into C has outlasted the step's limit
             return None
         finally:
             if sys.platform != "win32":  # end any process that the student's code began
