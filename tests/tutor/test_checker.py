@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from purelogreg.tutor.checker import check_source
-from purelogreg.tutor.exercises import FIRST_FIVE
+from purelogreg.tutor.exercises import FIRST_FIVE, stubs
 from tests.tutor.solutions import DECIMALS_AND_DIFFERENCES, LOOPS, ONE_LINERS
 
 SIGMOID = LOOPS[LOOPS.index("if t < 0") : LOOPS.index("\n\ndef score")]
@@ -71,6 +71,11 @@ MISTAKES = {
         ("extra-derivative", TERM, TERM + " * p * (1 - p)"),
         ("last-row-only", "g[j] +=", "g[j] ="),
         ("overflow", "sigmoid(score(w, row))", "1 / (1 + math.exp(-score(w, row)))"),
+        (
+            "remembers-calls",
+            "y):\n    g = [0] * len(w)",
+            "y, g=[]):\n    g += [0] * (len(w) - len(g))",
+        ),
         ("weight-for-feature", TERM, "(p - label) * w[j]"),
         ("one-term-score", TERM, "(sigmoid(w[j] * row[j]) - label) * row[j]"),
         ("two-weights-only", "g = [0] * len(w)", "w0, w1 = w; g = [0, 0]"),
@@ -89,6 +94,22 @@ MISTAKES = {
         ("uphill", "w[j] - learning", "w[j] + learning"),
         ("mutates-input", STEP, f"w[:] = {STEP[7:]}; return w"),
         ("mutates-input", STEP, f"w[:] = {STEP[7:]}"),
+        (
+            "inexact",
+            "w[j] - learning_rate * g[j]",
+            "round(w[j] - learning_rate * g[j], 4)",
+        ),
+        (
+            "inexact",
+            "w[j] - learning_rate * g[j]",
+            "round(w[j] - learning_rate * g[j], 7)",
+        ),
+        (
+            "remembers-calls",
+            f"learning_rate):\n    {STEP}",
+            f"learning_rate, new=[]):\n    new += {STEP[7:]}; return new",
+        ),
+        (None, STEP, f"return ({STEP[8:-1]})"),  # each generator has its own address
         ("fixed-learning-rate", "learning_rate * g[j]", "g[j]"),
         ("fixed-learning-rate", "learning_rate * g[j]", "0.01 * g[j]"),
         ("list-arithmetic", STEP, "return w - learning_rate * g"),
@@ -145,6 +166,19 @@ def test_the_starter_is_all_missing_and_is_never_overwritten(run):
     Path("mine.py").write_text("my work")
     assert run("exercise", "mine.py").status == 2
     assert Path("mine.py").read_text() == "my work"
+
+
+@pytest.mark.parametrize("typed", ["crossentropy", "CrossEntropy", "cross_entorpy"])
+@pytest.mark.parametrize("stub", ["", stubs(4)])
+def test_a_misspelt_name_is_asked_about(typed, stub):
+    report = check_source(LOOPS.replace("cross_entropy", typed) + stub, FIRST_FIVE)
+    assert f"is {typed}, on line 15, meant to be cross_entropy?" in str(report)
+    assert report.points == 4
+
+
+def test_a_helper_is_not_taken_for_a_misspelling():
+    report = check_source("def log_sigmoid(t): pass\ndef l2_gradient(): pass", [1, 5])
+    assert str(report).count("missing (no function of that name)") == 2
 
 
 def test_later_functions_can_be_written_first(run, write):

@@ -7,7 +7,7 @@ import pytest
 from purelogreg.tutor import check, starter
 from purelogreg.tutor.checker import check_source
 from purelogreg.tutor.checker._diagnosis import find_fault
-from purelogreg.tutor.checker._learners_file import LearnersFile, StepMonitor
+from purelogreg.tutor.checker._learners_file import LearnersFile, StepMonitor, plain
 from purelogreg.tutor.exercises import CHAPTERS
 
 ANSWERS = Path(__file__).with_name("answers")
@@ -67,6 +67,39 @@ def test_each_mistake_is_told_from_the_others(name):
                 pytest.fail(f"yield {number} of {mistake.name} never gives an answer")
             fault = find_fault(exercise, calls, [], [])
             assert fault and fault.mistake.name == mistake.name, (mistake.name, number)
+
+
+def rounded(value, digits):
+    if isinstance(value, list):
+        return [rounded(entry, digits) for entry in value]
+    return round(value, digits)
+
+
+# These two count, so their answers are whole numbers whatever the input.
+@pytest.mark.parametrize("name", sorted(EXERCISES.keys() - {"confusion", "indicators"}))
+def test_a_rounded_answer_fails_and_is_named(name):
+    exercise, file = EXERCISES[name], LearnersFile(b"", "", StepMonitor())
+    for digits in range(1, 6):
+
+        def answer(*given, digits=digits):
+            return rounded(plain(exercise.solution(*given)), digits)
+
+        calls = [file.call(answer, arguments) for arguments in exercise.ordinary]
+        fault = find_fault(exercise, calls, [], [])
+        assert fault and fault.mistake and fault.mistake.name == "inexact", digits
+
+
+@pytest.mark.parametrize(
+    "body, mistake",
+    [
+        ("math.log(p / (1 - p)) if p < 1 else math.inf", "certainty"),
+        ("math.log(p) - math.log(1 - p)", "certainty"),
+        ("math.log(p / (1 - p)) if 0 < p < 1 else infinity", "undefined-name"),
+    ],
+)
+def test_a_logit_that_fails_only_at_the_ends(body, mistake):
+    report = check_source(f"import math\ndef logit(p): return {body}", [2])
+    assert (report.verdicts["logit"]["mistake"], report.points) == (mistake, 0.75)
 
 
 @pytest.mark.parametrize("name", EXERCISES)

@@ -18,7 +18,7 @@ from ..exercises import (
     names_in,
     parts_of,
 )
-from ._diagnosis import Fault, agrees, find_fault
+from ._diagnosis import Fault, agrees, differ, find_fault
 from ._general_mistakes import known, mistake_behind
 from ._learners_file import (
     CRASHED,
@@ -26,6 +26,7 @@ from ._learners_file import (
     Call,
     Halted,
     LearnersFile,
+    NotSupplied,
     StepMonitor,
     describe,
     line_of,
@@ -34,6 +35,7 @@ from ._learners_file import (
     switched_off,
 )
 from ._marks import NOT_REACHED, ExerciseResult, Marks
+from ._misplaced import misplaced
 from ._statements import ANY_NAME, Statement, statements_in
 
 _NEARLY = "Your formula is right for ordinary inputs, and fails only at the extremes."
@@ -102,10 +104,10 @@ def _run(file: LearnersFile, report: Marks, unless_stubs: Container[str] = ()) -
     """Run the file's top level. A statement that fails costs only what it defines."""
     try:
         file.monitor.next_step()
-        statements = statements_in(file.source)
+        file.statements = statements_in(file.source)
     except Halted as halted:
-        statements = [Statement(None, [ANY_NAME], halted)]
-    for statement in statements:
+        file.statements = [Statement(None, [ANY_NAME], halted)]
+    for statement in file.statements:
         if statement.is_stub() and statement.defines[0] in unless_stubs:
             continue
         call = file.run(statement)
@@ -186,8 +188,23 @@ def _missing(hint: str, lost: BaseException | None) -> ExerciseResult:
     if lost is None:
         return ExerciseResult("missing", hint=hint)
     line = line_of(lost)
+    if isinstance(lost, NotSupplied):
+        return ExerciseResult(
+            "missing", hint=lost.cause, error=lost.cause, line=line, is_in_doubt=True
+        )
     hint = f"see the note on line {line}" if line else ""
     return ExerciseResult("missing", hint=hint, error=reason(lost), line=line)
+
+
+def _unanswered(file: LearnersFile, name: str, hint: str) -> ExerciseResult:
+    """The result for an exercise whose function is absent, or is still a stub."""
+    lost = file.why_lost(name)
+    nearby = None if lost else misplaced(name, file.statements)
+    if nearby and nearby.is_in_doubt:
+        return nearby
+    if nearby:
+        return nearby._replace(hint=f"{hint}; {nearby.hint}")
+    return _missing(hint, lost)
 
 
 def _check(
@@ -196,19 +213,21 @@ def _check(
     """Check one exercise. Returns its result, and what the function printed."""
     function = file.names.get(exercise.name)
     lost = file.why_lost(exercise.name)
-    if not callable(function) and exercise.name in file.defined_on and not lost:
+    is_variable = exercise.name in file.names and not callable(function)
+    if is_variable and exercise.name in file.defined_on and not lost:
         hint = (
             f"Line {file.defined_on[exercise.name]} makes {exercise.name} a variable, "
             "which replaces any function of that name. Rename the variable."
         )
         return ExerciseResult("wrong", "hidden-function", hint), ""
     if not callable(function):
-        return _missing("no function of that name", lost), ""
+        return _unanswered(file, exercise.name, "no function of that name"), ""
     groups = exercise.ordinary, exercise.whole, exercise.extreme
     ordinary, whole, extreme = ([file.call(function, a) for a in g] for g in groups)
     stub = ordinary[0].error
     if stub and all(isinstance(call.error, NotImplementedError) for call in ordinary):
-        return _missing(f"line {line_of(stub)} raises NotImplementedError", lost), ""
+        hint = f"line {line_of(stub)} raises NotImplementedError"
+        return _unanswered(file, exercise.name, hint), ""
 
     fault = find_fault(exercise, ordinary, whole, extreme)
     if fault and file.behind(fault.call.error):
@@ -217,6 +236,8 @@ def _check(
         return _missing("", fault.call.error)._replace(
             hint=describe(fault.call.error)
         ), ""
+    if fault and differ(ordinary[0], file.call(function, ordinary[0].arguments)):
+        fault = Fault(fault.call, known("remembers-calls"))
     if not fault or fault.only_at_extremes:
         right = [c for c in ordinary + extreme if agrees(c, exercise.solution)]
         with switched_off([exercise.solution, *exercise.twins]) as used:

@@ -61,6 +61,15 @@ def agrees(call: Call, function: Function, tolerance: float = _RIGHT) -> bool:
     return _close(call.value, expected, tolerance)
 
 
+def differ(first: Call, second: Call) -> bool:
+    """Whether two calls gave different numbers. Other values may hold an address."""
+    one, other = (
+        [entry for entry in flat(call.value) if isinstance(entry, float)]
+        for call in (first, second)
+    )
+    return not _close(one, other, _RIGHT)
+
+
 def flat(value: Any) -> list[Any]:
     return (
         [x for entry in value for x in flat(entry)]
@@ -86,6 +95,12 @@ def _by_behaviour(
     exercise: Exercise, calls: list[Call], wrong: list[Call]
 ) -> Mistake | None:
     first = wrong[0]
+    answers = [
+        (call.value, plain(exercise.solution(*call.arguments))) for call in calls
+    ]
+    for digits in range(1, 8):
+        if all(got == _rounded(right, digits) for got, right in answers):
+            return known("inexact")
     if exercise.parameters[0] == "w":
         longer = [call for call in calls if len(call.arguments[0]) > 2]
         if len(wrong) == len(longer) < len(calls) and all(c in longer for c in wrong):
@@ -96,9 +111,6 @@ def _by_behaviour(
         return known("print-not-return" if first.printed else "missing-return")
     if any(repr(entry) in ("True", "False") for entry in flat(first.value)):
         return known("true-for-one")
-    answers = [
-        (call.value, plain(exercise.solution(*call.arguments))) for call in calls
-    ]
     if all(
         _close(flat(got), flat(right), _ALIKE) and _depth(got) > _depth(right)
         for got, right in answers
@@ -107,6 +119,12 @@ def _by_behaviour(
     if exercise.is_loss and _off_by_a_constant(calls, exercise):
         return known("stray-constant")
     return None
+
+
+def _rounded(value: Any, digits: int) -> Any:
+    if isinstance(value, list):
+        return [_rounded(entry, digits) for entry in value]
+    return round(value, digits)
 
 
 def _depth(value: Any) -> int:
@@ -132,7 +150,13 @@ def _at_extreme(call: Call, exercise: Exercise) -> Mistake | None:
     if warned or isinstance(call.error, OverflowError):
         return known("overflow")
     if exercise.at_extremes:
-        return (call.error and mistake_behind(call.error)) or exercise.at_extremes
+        # The exercise's own hint is for taking log 0, or dividing by 0.
+        slip = (
+            None
+            if isinstance(call.error, (ArithmeticError, ValueError))
+            else call.error
+        )
+        return (slip and mistake_behind(slip)) or exercise.at_extremes
     if exercise.is_loss:
         blew_up = is_number and not isfinite(call.value)
         if blew_up or isinstance(call.error, (ValueError, ZeroDivisionError)):

@@ -144,6 +144,9 @@ BY_BEHAVIOUR = {
     "missing?",
     "mutates-input": "You change a list that was passed in, so the caller loses its "
     "old values. Build a new list and return that.",
+    "remembers-calls": "The same input gave two different answers, so the function "
+    "remembers its earlier calls, or uses chance. A default such as g=[] is made only "
+    "once, as is a variable outside the function. Start afresh inside it.",
     "extra-brackets": "The numbers are right, but they are nested too deeply. In "
     "NumPy, a column of shape (n, 1) is not a flat list.",
     "two-weights-only": "You are right when there are two weights, and wrong when "

@@ -32,6 +32,10 @@ class Halted(Exception):
         self.cause, self.line = cause, line
 
 
+class NotSupplied(Halted):
+    """Why ours is not there for a name that a failed statement mentions."""
+
+
 class StepMonitor:
     """Hooks that run around each statement or exercise. This base sets no limits."""
 
@@ -57,6 +61,7 @@ class Call(NamedTuple):
 class LearnersFile:
     def __init__(self, source: bytes, path: str, monitor: StepMonitor) -> None:
         self.source, self.monitor = source, monitor
+        self.statements: list[Statement] = []
         self.printing_lines: set[int] = set()
         self.lost: dict[str, BaseException] = {}  # names whose statements failed
         self.defined_on: dict[str, int | None] = {}  # the line that last set each name
@@ -105,13 +110,23 @@ class LearnersFile:
         return Call(arguments, value, error, warned, output.kept, plain(given), origin)
 
     def lose(self, statement: Statement, error: BaseException) -> None:
-        """Record a failed statement, and remove our own answer for what it defines."""
+        """Record a failed statement, and remove our answers that it may have meant.
+
+        It cannot always be told what a statement was to define, so a mention is enough.
+        """
         self.lost.update(dict.fromkeys(statement.defines, error))
         for name in list(self.names):
             is_named = name in statement.defines
             may_be_meant = is_named or ANY_NAME in statement.defines
             if (may_be_meant and self.is_stand_in(name)) or name in statement.functions:
                 del self.names[name]
+        for name in filter(self.is_stand_in, statement.mentions()):
+            del self.names[name]
+            cause = (
+                f"the statement on line {statement.line} was left out and mentions "
+                f"{name}, so the package's {name} is not supplied"
+            )
+            self.lost[name] = NotSupplied(cause, statement.line)
 
     def why_lost(self, name: str) -> BaseException | None:
         return self.lost.get(name, self.lost.get(ANY_NAME))

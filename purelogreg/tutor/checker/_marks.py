@@ -17,6 +17,7 @@ class ExerciseResult(NamedTuple):
     ordinary_inputs: bool = False  # right on those, but not at extremes
     error: str | None = None  # what kept the function from running
     line: int | None = None
+    is_in_doubt: bool = False  # the error may have cost a right answer its mark
 
     @property
     def works(self) -> bool:
@@ -37,6 +38,7 @@ class Marks:
         self.student, self.id = path, ""
         self.late: bool | None = None
         self.held = ""  # why no mark can be given yet, and what to do
+        self.reason = ""  # for a low mark, if no one exercise's error explains it
         self.notes: list[str] = []
         self.results: dict[str, ExerciseResult] = {}
         self.printed = ""
@@ -64,6 +66,12 @@ class Marks:
             return None
         return sum(verdict.points for verdict in self.results.values())
 
+    @property
+    def error(self) -> str:
+        """The gradebook's `error`. It is never empty for a held row or a mark of 0."""
+        errors = [result.error or "" for result in self.results.values()]
+        return next(filter(None, [self.held, self.reason, *errors]), "")
+
     def __repr__(self) -> str:
         lines = [paragraph(note) + "\n" for note in self.notes]
         for name, verdict in self.results.items():
@@ -84,4 +92,6 @@ class Marks:
                 f" With {PART_MARK} for each that fails only at the extremes, that is "
                 f"{self.points:g} points."
             )
+        if self.reason:
+            total += f"\n{paragraph(self.reason)}"
         return "\n".join(lines).rstrip() + f"\n\n{total}"

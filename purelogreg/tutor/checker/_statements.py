@@ -17,6 +17,7 @@ _START = re.compile(rb"(?![\s#)\]}]|(else|elif|except|finally)\b)|# In\[|# ?%%")
 _MEANT_TO_DEFINE = re.compile(
     r"[\w, ]+(?==)|(?!if |while |assert |print)(\w+ +\w+|\w+(?= *\(.*\) *[:=]))"
 )
+_COMMENT_OR_STRING = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?\1|".*?"|'.*?'""")
 _FOR_JUPYTER = re.compile(rb"(\s*)((\w+\s*=\s*)?[%!?].*|[\w.]+\?+)(\s*)")
 
 
@@ -25,6 +26,13 @@ class Statement(NamedTuple):
     defines: list[str]
     code: ast.stmt | Exception  # or why it cannot be read
     functions: Sequence[str] = ()  # the names among those that a `def` gives
+    words: Sequence[str] = ()  # those in its code, if it cannot be read
+
+    def mentions(self) -> set[str]:
+        """Every name in its code, apart from its comments and strings."""
+        if isinstance(self.code, Exception):
+            return set(self.words)
+        return {node.id for node in ast.walk(self.code) if isinstance(node, ast.Name)}
 
     def is_stub(self) -> bool:
         """Whether it is a function that only raises NotImplementedError."""
@@ -82,14 +90,15 @@ def _salvaged(lines: list[bytes], in_notebook: bool) -> Iterator[Statement]:
 
 def _unreadable_statement(line: int, text: str, error: Exception) -> Statement:
     """A statement with a syntax error, and the names that it was meant to define."""
-    functions = re.findall(r"^ {0,3}def *(\w+)", text, re.MULTILINE)
+    functions = re.findall(r"^ {0,3}def[ :]*(\w+)", text, re.MULTILINE)
     names = functions + re.findall(r"^\s*(?:def|class) *(\w+)", text, re.MULTILINE)
     opening = text.partition("\n")[0]
     if re.search(r"\b(import|from)\b", opening) and not functions:
         names += re.findall(r"\w+|\*", text)
     elif found := _MEANT_TO_DEFINE.match(opening):
         names += re.findall(r"\w+", found[0])
-    return Statement(line, names, error, functions)
+    words = re.findall(r"\w+", _COMMENT_OR_STRING.sub(" ", text))
+    return Statement(line, names, error, functions, words)
 
 
 def _is_unfinished(piece: object, last_start: bytes) -> bool:
