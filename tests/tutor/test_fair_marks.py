@@ -1,15 +1,17 @@
 """In any layout, a row has its own student's mark or is held, whatever others do."""
 
+import csv
 import json
 import os
 import re
 import sys
 from pathlib import Path
 from random import Random
+from textwrap import indent
 
 import pytest
 
-from purelogreg.tutor import check
+from purelogreg.tutor import check, gradebook, starter
 from purelogreg.tutor.marking import _hand_ins
 from tests.tutor import classes
 from tests.tutor.solutions import LOOPS
@@ -73,6 +75,59 @@ def test_each_student_has_their_own_mark_or_is_named_in_a_held_row(write, layout
     marked = {path: row.points for path, row in rows.items() if not row.held}
     assert marked == {path: marks[path] for path in marks if path not in held}
     assert bool(held.strip()) == (layout in UNCLEAR)
+    for k, name in enumerate(NAMES):
+        row = rows.get({**CLEAR, **UNCLEAR}[layout](k, name))
+        assert not row or row.held or row.id in ("", name, str(500 + k))
+
+
+# Each gives the path of student k's file j, and the ID that their row must have.
+TWO_FILES = {
+    "canvas": ("{name}_50{k}_9{k}{j}_{file}", "50{k}"),
+    "canvas group": ("{name}_50{k}_9{group}{j}_{file}", "50{k}"),
+    "canvas team": ("{name}_3{k}_50{k}_9{k}{j}_{file}", "50{k}"),
+    "canvas, numbered files": ("{name}_50{k}_9{k}{j}_1{j}_{file}", ""),
+    "canvas quiz": ("{name}50{k}_question_5{j}_9{k}{j}_{file}", ""),
+    "moodle": ("{name}_50{k}_assignsubmission_file_{file}", "50{k}"),
+    "moodle, no number": ("{name} group_assignsubmission_file_{file}", ""),
+    "moodle folder, no number": ("{name} group_assignsubmission_file/{file}", ""),
+    "blackboard": ("HW_{name}_attempt_2026-10-01-09-00-00_{file}", "{name}"),
+    "gradescope": ("export/submission_50{k}/{file}", "50{k}"),
+}
+ALONE = LOOPS[: LOOPS.index("def descent")], LOOPS[LOOPS.index("def descent") :]
+# What a student's two files hold, their mark, and a part of their row's `error`.
+ACCIDENTS = [
+    (ALONE, "5", ""),
+    ((ALONE[0], ALONE[1].replace("2 * lam", "lam")), "4", ""),
+    (("", "# Ann Lee\n"), "0", "The file is empty"),
+    ((starter(), ""), "0", "No exercise is filled in"),
+    ((starter(12), ""), "0", "is for chapter 12, and other chapters were set"),
+    ((starter(12) + ALONE[0], ""), "3", "is for chapter 12"),
+    (("def recall(counts): return 1", ""), "0", "answers chapter 12"),
+    (("class Model:" + indent(LOOPS, " "), ""), "0", "a method of the class Model"),
+    (("if __name__ == '__main__':" + indent(LOOPS, " "), ""), "0", "inside the"),
+    (("def sigmoid(t): return 7", ""), "0", "that was written is wrong"),
+    (("print('Hello')", ""), "0", "No function has the name of an exercise"),
+    ((LOOPS + starter(), ""), "", "part0.py, the stub on line 52 replaces the"),
+]
+
+
+@pytest.mark.parametrize("layout", TWO_FILES)
+def test_each_row_has_its_own_mark_and_id_and_each_0_its_reason(write, layout):
+    path, id = TWO_FILES[layout]
+    # The first layout meets every accident. The rest draw a few, to stay quick.
+    size = len(ACCIDENTS) if layout == "canvas" else 3
+    accidents = [ACCIDENTS[0], *Random(layout).sample(ACCIDENTS[1:], size - 1)]
+    files, expected = {}, []
+    for k, (texts, points, error) in enumerate(accidents):
+        who = {"name": "abcdefghijklmnop"[k] + "nn", "k": k, "group": k // 2}
+        for j, text in enumerate(texts):
+            files[path.format(**who, j=j, file=f"part{j}.py")] = text
+        expected.append((id.format(**who), points, error))
+    reports = check(saved(files, as_zip=True), chapters="1,4,5,7,9")
+    rows = list(csv.DictReader(gradebook(reports).splitlines()))
+    assert [(row["id"], row["points"]) for row in rows] == [e[:2] for e in expected]
+    for row, (_, _, error) in zip(rows, expected):
+        assert error in row["error"] and bool(error) == bool(row["error"])
 
 
 def troublesome(layout, witness):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from purelogreg.tutor import starter
+from purelogreg.tutor import check, starter
 from purelogreg.tutor.checker import check_part, check_source, troubles_on_import
 from purelogreg.tutor.exercises import CHAPTERS, names_in
 
@@ -110,6 +110,7 @@ def test_a_function_that_only_the_page_supplied_is_named(first):
 
 UNUSABLE = [
     "def {0}(*given)\n    return ours(*given)",
+    "def: {0}(*given)\n    return ours(*given)",
     "Def {0}(*given):\n    return ours(*given)",
     "{0}(*given):\n    return ours(*given)",
     "pass\n def {0}(*given):\n    return ours(*given)",
@@ -153,12 +154,29 @@ def test_an_older_function_does_not_replace_one_that_python_cannot_use():
 @pytest.mark.parametrize(
     "code",
     [
+        "define the sigmoid(t):\n    return 0",
+        "def (sigmoid, t):\n    return 0",
+        "sigmoid(t) == 1 / (1 + 2**-t)",
         "print(sigmoid(0)",
-        "if sigmoid(0) = 1:\n    pass",
-        "def other(t: 1 / 0):\n    sigmoid = t",
     ],
 )
-def test_a_failure_that_only_mentions_a_helper_leaves_it_supplied(code):
+def test_ours_is_not_supplied_if_a_failed_statement_mentions_it(write, code):
+    """The statement may not have meant to define it, so the row is held."""
+    assert statuses(SLOPES + code, 5) == {"missing"}
+    (report,) = check(write("a.py", SLOPES + code), chapters=5)
+    assert "on line 5 was left out and mentions sigmoid" in report.held
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print(logit(0.5)",
+        "print('sigmoid'  # the sigmoid",
+        'def other(t):\n    """The\n    sigmoid"""\n    return = t',
+        "print(1 / 0, 'sigmoid')",
+    ],
+)
+def test_a_failure_that_mentions_no_helper_in_its_code_leaves_it_supplied(code):
     assert statuses(SLOPES + code, 5) == {"correct"}
 
 

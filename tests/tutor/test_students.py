@@ -69,6 +69,30 @@ def test_whose_each_file_is(write, names, expected):
     assert students(write, names) == expected
 
 
+@pytest.mark.parametrize(
+    "names, expected",
+    [
+        ("ann_11_70_a.py ann_11_71_b.py bo_12_70_a.py", [("ann", "11"), ("bo", "12")]),
+        ("team_3_13_73_a.py", [("team_3", "")]),
+        ("team_3_LATE_13_73_a.py", [("team_3", "13")]),
+        ("team_3_13_73_a.py team_3_13_74_b.py", [("team_3", "13")]),
+        ("ann_11_70_1_a.py ann_11_71_b.py", [("ann", "11")]),
+        ("ann_11_70_1_a.py ann_11_71_2_b.py", [("ann_11", "")]),
+        ("ann_11_70_part_1_2_a.py", [("ann", "11")]),
+        ("ann_11_70_hw1_question_5_2_a.py", [("ann", "11")]),
+        (
+            "li-wu_jo11_question_5_70_a.py li-wu_jo11_question_6_71_b.py",
+            [("li-wu_jo11", "")],
+        ),
+    ],
+)
+def test_an_id_is_given_only_if_the_names_settle_it(write, names, expected):
+    reports = check(*(write(name, "") for name in names.split()))
+    assert [(each.student, each.id) for each in reports] == expected
+    for each in reports:
+        assert ("The ID is left empty" in str(each)) == (not each.id)
+
+
 def test_gradescope_names_its_students_in_a_list(write):
     people = "  - :name: Ada\n    :sid: '7'\n  - :sid: '8'\n    :name: Bo\n"
     text = f"submission_1:\n  :submitters:\n{people}  :history:\n  - :name: no\n"

@@ -36,13 +36,11 @@ def gradebook(reports: list[Marks]) -> str:
         results = {} if report.held else report.results
         points = [_plain(results[n].points) if n in results else "" for n in names]
         mistakes = [f"{n}: {r.mistake}" for n, r in results.items() if r.mistake]
-        errors = [report.held, *(result.error for result in results.values())]
-        error = next(filter(None, errors), "")
         # An ID must match the course's own list, so digits get no ' before them.
         id = Verbatim(report.id) if report.id.isdigit() else report.id
         total = "" if report.points is None else _plain(report.points)
         row = [report.student, id, _LATE[report.late], total, len(report.results)]
-        rows.append([*row, *points, "; ".join(mistakes), error, file])
+        rows.append([*row, *points, "; ".join(mistakes), report.error, file])
     return csv_text(rows)
 
 

@@ -19,8 +19,9 @@ from ..exercises import FIRST_FIVE, Chapters, chapter_numbers, declared_in, name
 from ._attempts import Version, clash_among, original_name, versions_that_count
 from ._child_process import Job
 from ._gradebook import prepare_folder, write_marks
-from ._hand_ins import TOO_LARGE, Entry, File, copied_out, entries_in
+from ._hand_ins import Entry, File, copied_out, entries_in
 from ._notebooks import answers_in, code_in
+from ._reasons import reason_for_mark, reason_to_hold
 from ._student_identity import Student, students_in
 
 _MOST_WORKERS = 8  # each may take a gigabyte
@@ -112,6 +113,8 @@ def _mark(student: Student, run: _Run) -> Marks:
         _set_all_missing(marks, run.chapters, marks.held)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+    if student.note:
+        marks.notes.append(student.note)
     return marks
 
 
@@ -138,7 +141,8 @@ def _fill_in(marks: Marks, files: list[File], folder: Path, run: _Run) -> None:
     if not kept:
         _set_all_missing(marks, chapters, f"not marked: {refused[0].entry.unmarked}")
     if marks.correct < len(marks.results):
-        marks.held = _lost_to_this_computer(marks, refused)
+        marks.held = reason_to_hold(marks, kept, refused)
+        marks.reason = reason_for_mark(marks, kept)
 
 
 def _read(
@@ -215,21 +219,6 @@ def _join(marks: Marks, versions: list[Version], checked: list[Marks]) -> str:
     for version, own in zip(versions, checked):
         prefix = f"{version.file.own_name}: " if len(versions) > 1 else ""
         marks.notes += [prefix + note for note in own.notes]
-    return ""
-
-
-def _lost_to_this_computer(marks: Marks, refused: list[File]) -> str:
-    """Why the row must be held, if a missing package or a size limit cost marks."""
-    so_far = f"As it is, the work earns {marks.points:g}."
-    for result in marks.results.values():
-        kind, _, message = (result.error or "").partition(": ")
-        if kind == "ModuleNotFoundError":
-            return (
-                f"{message}. If that is a package, install it and check again. {so_far}"
-            )
-    for file in refused:
-        if file.entry.unmarked == TOO_LARGE:
-            return f"With {file.own_name}, {TOO_LARGE}. Trim it. {so_far}"
     return ""
 
 

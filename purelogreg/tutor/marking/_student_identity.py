@@ -6,21 +6,31 @@ import re
 from collections import Counter
 from itertools import takewhile
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Dict, NamedTuple
 
 from ._hand_ins import CODE_SUFFIXES, Entry, File
 
 _SYSTEMS = {
-    "moodle": r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+(_(?P<original>.*))?",
+    # Moodle's default group has no number.
+    "moodle": r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+"
+    r"(_(?P<original>.*))?",
     "blackboard": r"(?P<id>.+)_attempt_(?P<attempt>\d{4}(-\d\d){5})"
     r"(_(?P<original>.+)|(?P<receipt>\.txt))",
     "gradescope": r"(?P<name>submission_(?P<id>\d+))",
-    # Canvas keeps a name's letters and their combining marks, in lower case.
-    "canvas": r"((?P<name>([a-z0-9_]|[^\0-\x7f])+?)_)??(?P<late>LATE_|late_)?"
-    r"(?P<id>[1-9]\d*|anon_[A-Za-z0-9]+)"
-    r"_((?P<upload>[1-9]\d*)_(?P<original>.+)|(text|link)\.html)",
+    # An assignment's file also matches from _question_ on, but has two numbers before.
+    "canvas quiz": r"(?P<name>((?!_\d+_\d+_)[-a-z0-9_])*?\d)_question_\d+_\d+_"
+    r"(?P<original>.+)",
 }
+# Canvas keeps a name's letters and their combining marks, in lower case. It lets no
+# number stand between two underscores there, though one may end the name.
+_CANVAS_NAME = re.compile(r"(?!.*_\d+_)([a-z0-9_]|[^\0-\x7f])*")
+_CANVAS_REST = re.compile(
+    r"(?P<late>LATE_|late_)?(?P<id>[1-9]\d*|anon_[A-Za-z0-9]+)"
+    r"_((?P<upload>[1-9]\d*)_(?P<original>.+)|(text|link)\.html)"
+)
 _METADATA = "submission_metadata.yml"  # Gradescope's list of who made each submission
+
+Fields = Dict[str, str]  # one reading of a name: its system, name, id and so on
 
 
 class Student(NamedTuple):
@@ -28,18 +38,18 @@ class Student(NamedTuple):
     id: str
     late: bool | None  # only Canvas says
     files: list[File]
+    note: str = ""  # why the ID is left empty, if the files' names hold one
 
 
 def students_in(entries: list[Entry]) -> list[Student]:
     depths = _student_depths(entries)
-    fields = {entry: _system_fields(entry, depths[entry]) for entry in entries}
-    # Canvas gives each file its own number, unlike hw_1_2_ada.py and hw_1_2_bo.py.
-    uploads = Counter(found.get("upload") for found in fields.values())
+    readings = _possible({e: _readings_of_path(e, depths[e]) for e in entries})
+    fields = {entry: found[0] for entry, found in readings.items() if found}
     groups: dict[tuple[str, str, str], list[Entry]] = {}
     others = []
-    for entry, found in fields.items():
-        if found and not (found.get("upload") and uploads[found["upload"]] > 1):
-            key = found["system"], found["id"], found.get("name", "")
+    for entry in entries:
+        if found := fields.get(entry):
+            key = found["system"], found.get("id", ""), found.get("name", "")
             groups.setdefault(key, []).append(entry)
         else:
             others.append(entry)
@@ -59,9 +69,39 @@ def students_in(entries: list[Entry]) -> list[Student]:
         if system == "blackboard":
             name = id = _user_name(id, prefixes, receipts)
         late = any("late" in fields[e] for e in own) if system == "canvas" else None
+        clearest = min((readings[entry] for entry in own), key=len)
+        if note := _doubt_about_id(clearest):
+            name, id = clearest[-1]["name"], ""
         people = submitters.get(name) or [(name or id, id)]
-        students += [Student(name, id, late, files) for name, id in people]
+        students += [Student(name, id, late, files, note) for name, id in people]
     return students + _by_place([e for e in others if e not in lists], depths)
+
+
+def _possible(readings: dict[Entry, list[Fields]]) -> dict[Entry, list[Fields]]:
+    """The readings without those that give one Canvas user the same file number twice.
+
+    A group's members share their files' numbers, but hw_1_2_ada.py and hw_1_2_bo.py
+    cannot both be file 2 of user 1.
+    """
+    uploads: Counter[tuple[str, str]] = Counter()
+    for found in readings.values():
+        uploads.update({(f["id"], f["upload"]) for f in found if "upload" in f})
+    return {
+        entry: [f for f in found if uploads[f.get("id", ""), f.get("upload", "")] < 2]
+        for entry, found in readings.items()
+    }
+
+
+def _doubt_about_id(readings: list[Fields]) -> str:
+    """Why the readings of a file's name do not settle its ID, or "" if they do."""
+    ids = list(dict.fromkeys(fields.get("id", "") for fields in readings))
+    if readings[0]["system"] == "canvas quiz":
+        why = "a Canvas quiz joins it to the name, which may itself end in a digit"
+    elif len(ids) > 1:
+        why = f"the file's name can be read as giving {' or '.join(ids)}"
+    else:
+        return ""
+    return f"The ID is left empty, as {why}. Match this row by its name."
 
 
 def _student_depths(entries: list[Entry]) -> dict[Entry, int]:
@@ -74,7 +114,7 @@ def _student_depths(entries: list[Entry]) -> dict[Entry, int]:
         seen = [entry.parts for entry in own if not entry.unmarked]
         inner = {p[2] for p in seen if p[2:] and p[-1].lower().endswith(CODE_SUFFIXES)}
         # A folder with one file of code may as well be the only student's.
-        is_class = len(inner) > 1 or any(map(_match_system, inner))
+        is_class = len(inner) > 1 or any(map(_readings_of_name, inner))
         is_wrapped = is_class and len({parts[1] for parts in seen}) == 1
         for entry in own:
             is_inside = is_wrapped and entry.parts[1] == seen[0][1]
@@ -82,25 +122,35 @@ def _student_depths(entries: list[Entry]) -> dict[Entry, int]:
     return depths
 
 
-def _match_system(name: str) -> dict[str, str]:
-    """What a course system wrote into the name of a file or folder, if one did."""
+def _readings_of_name(name: str) -> list[Fields]:
+    """Each way in which a course system may have written a file's or folder's name."""
     for system, pattern in _SYSTEMS.items():
         if found := re.fullmatch(pattern, name):
-            fields = {key: text for key, text in found.groupdict().items() if text}
-            return {**fields, "system": system}
-    return {}
+            return [_fields(found, system=system)]
+    readings = []
+    for start in [0, *(underscore.end() for underscore in re.finditer("_", name))]:
+        person, found = name[:start][:-1], _CANVAS_REST.fullmatch(name, start)
+        if found and _CANVAS_NAME.fullmatch(person):
+            readings.append(_fields(found, system="canvas", name=person))
+    return readings
 
 
-def _system_fields(entry: Entry, depth: int) -> dict[str, str]:
+def _fields(found: re.Match[str], **more: str) -> Fields:
+    return {key: text for key, text in {**found.groupdict(), **more}.items() if text}
+
+
+def _readings_of_path(entry: Entry, depth: int) -> list[Fields]:
     """A course system's fields in a path, with the student's own name for the file."""
     parts = [PurePath(entry.parts[0]).name, *entry.parts[1:]]
     for place, part in enumerate(parts[: depth + 1]):
-        fields = _match_system(part)
+        readings, below = _readings_of_name(part), parts[place + 1 :]
         # Canvas names only files, so a folder called 2026_10_work is none of its.
-        if fields and (fields["system"] != "canvas" or place == len(parts) - 1):
-            inside = filter(None, [fields.get("original"), *parts[place + 1 :]])
-            return {**fields, "own_name": "/".join(inside) or part}
-    return {}
+        if readings and not (below and readings[0]["system"].startswith("canvas")):
+            for fields in readings:
+                inside = filter(None, [fields.get("original"), *below])
+                fields["own_name"] = "/".join(inside) or part
+            return readings
+    return []
 
 
 def _text_of(entry: Entry) -> str:
