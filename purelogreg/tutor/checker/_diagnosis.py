@@ -151,12 +151,9 @@ def _at_extreme(call: Call, exercise: Exercise) -> Mistake | None:
         return known("overflow")
     if exercise.at_extremes:
         # The exercise's own hint is for taking log 0, or dividing by 0.
-        slip = (
-            None
-            if isinstance(call.error, (ArithmeticError, ValueError))
-            else call.error
-        )
-        return (slip and mistake_behind(slip)) or exercise.at_extremes
+        if isinstance(call.error, (ArithmeticError, ValueError)):
+            return exercise.at_extremes
+        return (call.error and mistake_behind(call.error)) or exercise.at_extremes
     if exercise.is_loss:
         blew_up = is_number and not isfinite(call.value)
         if blew_up or isinstance(call.error, (ValueError, ZeroDivisionError)):

@@ -9,7 +9,7 @@ from ..exercises import CHAPTERS, names_in
 from ._marks import ExerciseResult
 from ._statements import Statement
 
-_ALIKE = 0.85  # sigmiod is this like sigmoid, and log_sigmoid is not
+_ALIKE = 0.85  # by difflib's ratio: sigmiod passes for sigmoid, log_sigmoid does not
 
 
 def misplaced(name: str, statements: list[Statement]) -> ExerciseResult | None:

@@ -25,8 +25,8 @@ def reason_to_hold(marks: Marks, versions: list[Version], refused: list[File]) -
         if result.is_in_doubt:
             files = [each.file.own_name for each in versions if name in each.answers]
             return (
-                f"In {' and '.join(files) or 'this work'}, {result.error}. Delete or mend "
-                f"each such statement, and check again. {so_far}"
+                f"In {' and '.join(files) or 'this work'}, {result.error}. Delete or "
+                f"mend each such statement, and check again. {so_far}"
             )
     for file in refused:
         if file.entry.unmarked == TOO_LARGE:
