@@ -20,6 +20,7 @@ FALSE_LINES = {
     "sigmoid-derivative": [
         "= p(1 + p)",
         "ans = p(1 + p)",
+        "ans = p(1 + p) = p + p^2",
         "dp = p(1 - p) dt dt",
         "d(e^-t) = e^-t dt",
         "so 1 - p = 1/(1 + e^-t) (by symmetry)",
@@ -31,6 +32,7 @@ FALSE_LINES = {
         "L = -log p",
         "dL = (p - y) dw",
         "dt = dw",
+        r"\frac{dL}{dt} = y - p = -(p - y)",
         "if y = 0, dL/dw = (p - 1)x",
         "dp/dt = p(1 - p), dt/dw = w",
     ],

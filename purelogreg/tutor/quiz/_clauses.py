@@ -12,10 +12,11 @@ from ._tokens import Unreadable
 
 LONGEST = 200
 # The only words that a line may hold, by what they say of the statement after them.
-_CONDITIONS = "if|when|for|at|case|let|set|where|with"
+CONDITIONS = "if|when|for|at|case"
+_SUPPOSITIONS = f"{CONDITIONS}|let|set|where|with"
 _ASIDES = "where|with|since|because"
 _LINKS = "so|then|thus|hence|therefore|now|and|but|as required"
-WORDS = f"{_CONDITIONS}|{_ASIDES}|{_LINKS}"
+WORDS = f"{_SUPPOSITIONS}|{_ASIDES}|{_LINKS}"
 _JOINT = re.compile(
     r"(?i)(\s*(^\s*(\d+[.)]|case \d+[:.)])(?=\s+[^\s*/^=])"  # a line's number
     r"|(?<!\d),|,(?!\d)|;|:(?!=)|(?<! )\.(?= )|\.\s*$"
@@ -49,7 +50,7 @@ class Clause(NamedTuple):
 
     @property
     def is_supposed(self) -> bool:
-        return bool(re.search(rf"(?i)\b({_CONDITIONS})\b", self.joint))
+        return bool(re.search(rf"(?i)\b({_SUPPOSITIONS})\b", self.joint))
 
 
 def plain_text(typed: str) -> str:

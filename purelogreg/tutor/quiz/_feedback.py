@@ -74,7 +74,7 @@ def verdict_from(
         return Verdict("correct", f"Correct. {_others(lines)}".strip(), lines=lines)
     marks = {line.mark for line in lines.values()}
     said = "True so far." if marks == {"true"} else "Nothing was found false."
-    said = "Nothing has been compared yet." if marks == {"definition"} else said
+    said = "So far you have only named things." if marks == {"definition"} else said
     said = " ".join(f"{said} {_others(lines)} {to_do}".split())
     return Verdict("unfinished", said, lines=lines)
 
@@ -102,11 +102,8 @@ def counter_example(mismatch: Mismatch, symbols: Sequence[str], unsaid: str) -> 
     digits = next((n for n in range(3, 25) if _text(a, n) != _text(b, n)), 3)
     at = {letter(name): point.value(("symbol", name)) for name in symbols}
     for part in subtrees(mismatch.tree):
-        at.update(
-            {f"d{letter(part[1][1])}": DIFFERENTIAL}
-            if part[0] == "differential"
-            else {}
-        )
+        if part[0] == "differential":
+            at[f"d{letter(part[1][1])}"] = DIFFERENTIAL
     where = ", ".join(f"{name} = {_text(value, 3)}" for name, value in at.items())
     left, right = (unsaid, "this") if unsaid else ("the left", "the right")
     values = f"{left} is {_text(a, digits)} and {right} is {_text(b, digits)}"
@@ -114,7 +111,5 @@ def counter_example(mismatch: Mismatch, symbols: Sequence[str], unsaid: str) -> 
 
 
 def _text(value: Decimal | None, digits: int) -> str:
-    if value is None:
-        return "undefined"
-    text = f"{round(float(value), 20) + 0:.{digits}g}"
+    text = "undefined" if value is None else f"{round(float(value), 20) + 0:.{digits}g}"
     return text.replace("-", "−")

@@ -52,7 +52,7 @@ def _mark(typed: str, below: list[str], working: Working) -> LineVerdict:
         if case and before:
             raise Unreadable("Give one case at a time.", clause.sides[0].column)
         if clause.joint == ":" and not before:
-            why = "A colon may only follow a case. Write / for a ratio."
+            why = "Only a case takes a colon. Write = after a name, and / for a ratio."
             raise Unreadable(why, clause.sides[0].column - 1)
     working.unread += reason
     working.above = working.head if any(cases) else working.above

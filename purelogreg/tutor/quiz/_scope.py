@@ -121,7 +121,7 @@ class Scope:
         """The name and any parameter, if a left side is a name with no meaning yet."""
         text = plain_name(side.text)
         found = _NAME.fullmatch(text)
-        if not found or (found["prime"] and self.variables) or self._has_meaning(text):
+        if not found or (found["prime"] and self.variables) or self._has_meaning(side):
             return None
         name, inside = found["name"], found["inside"]
         if name in dir(math) and name != "e":
@@ -132,14 +132,15 @@ class Scope:
             return name, inside
         return None if name in self.own else (text.replace(" ", ""), "")
 
-    def _has_meaning(self, text: str) -> bool:
+    def _has_meaning(self, side: Side) -> bool:
         """Whether a name parses as a formula in symbols that have been stated."""
+        text = side.text.strip()
         if re.fullmatch(r"(\w)\1?", text):  # nobody writes L² as LL
-            return text in {**self._reserved, **self.own} or text == "σ"
+            return text in {*self._reserved, *self.own, "σ"}
         with suppress(Unreadable):
-            kinds = [token.kind for token in self.tokens(Side(text, 1))]
+            kinds = [token.kind for token in self.tokens(side)]
             if "unknown" not in kinds or kinds[:2] == ["function", "("]:
-                return kinds[0] == "d" or bool(self.read(Side(text, 1)))
+                return kinds[0] == "d" or bool(self.read(side))
         return False
 
     def define(self, name: str, parameter: str, tree: Tree) -> str:

@@ -25,10 +25,9 @@ _WORDS = {
     **dict.fromkeys([r"\frac", r"\dfrac", r"\tfrac"], ("frac", "")),
 }
 _SIGNS = dict(zip("·⋅∙×∗÷[]{}′’.", "*****/()()''*"), **{"**": "^"})
-# Spaces, a bracket's size, a module's name and the \ of \log have no value.
+# Spaces, a bracket's size and a module's name have no value.
 _LAYOUT = re.compile(
     r"\s+|\\(left|right|[bB]igg?[lr]?)(?![a-z])\\?|(math|np)\.(?=[a-z])"
-    r"|\\(?=(log|ln|exp|sqrt|tanh|cosh|sigma|lambda|alpha)(?![a-z]))"
 )
 # The dot in (1 - y).1/p is no decimal point.
 _NUMBER = re.compile(
@@ -159,8 +158,9 @@ def plain_name(typed: str) -> str:
     >>> plain_name(" old  odds"), plain_name("w_{new}"), plain_name("H[j]")
     ('old odds', 'w_new', 'H_j')
     """
-    typed = typed.replace("\\ell", "ℓ")
-    name = re.sub(r"[\\{}\]]|\^(?=\*)", "", typed).replace("[", "_")
+    name = typed.replace("\\ell", "ℓ").replace("\\mid", "|")
+    name = re.sub(r"(?:_\{|\[) *(.*?) *[}\]]", r"_\1", name)
+    name = re.sub(r"^ *\\|\^(?=\*)", "", name)
     name = re.sub("[₀-₉ᵢⱼₖ]+", lambda found: "_" + normalize("NFKC", found[0]), name)
     return " ".join(re.sub("[′’]", "'", name).split())
 
@@ -168,7 +168,8 @@ def plain_name(typed: str) -> str:
 @lru_cache(maxsize=1000)
 def pattern_of(name: str) -> re.Pattern[str]:
     """Matches the name as people spell it. Case matters only in a short one."""
-    parts, row = [], _ROW * (name[0] in "tpysxLhzu")
+    parts = [r"\\?"] if re.match("[A-Za-z]{2}", name) else []  # as LaTeX spells log
+    row = _ROW * (name[0] in "tpysxLhzu")
     for piece in re.findall(r"_[^\W_]+|.", name):
         if piece[0] == "_" and piece != "_":
             index = piece[1:]
@@ -185,6 +186,7 @@ _FLEXIBLE = {
     " ": r"[\s_-]*",
     "=": r"\s*==?\s*\+?",
     "'": "['′’]",
+    "ℓ": r"(?:ℓ|\\ell)",
     "*": r"\^?\*",
-    ")": r"\s*(?:(?:\||\\mid)[\w,; ]*)?\)",  # P(y | x) is P(y)
+    ")": r"\s*(?:\|[\w,; ]*)?\)",  # P(y | x) is P(y)
 }

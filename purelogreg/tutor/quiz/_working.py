@@ -12,7 +12,7 @@ from typing import Sequence
 
 from ._ambiguity import uncertain_meaning
 from ._arithmetic import Point
-from ._clauses import Clause
+from ._clauses import CONDITIONS, Clause
 from ._comparison import Mismatch, compare, reading_with, values_of
 from ._feedback import LineVerdict, counter_example
 from ._parser import Tree
@@ -46,14 +46,11 @@ class Working:
         found = None if clause.continues else _VALUE_GIVEN.fullmatch(text)
         case = f"{found[1]} = {found[2]}" if found else ""
         is_label = case in CASES.get(self._label, [])
-        if (
-            found
-            and clause.is_supposed
-            and not (is_label or found[1] in self._variables)
-        ):
+        if found and found[1] in self._variables:
+            return case if is_label or clause.is_supposed else ""
+        if found and re.search(f"(?i){CONDITIONS}", clause.joint) and not is_label:
             raise Unreadable(f"{case} cannot be supposed here.", clause.sides[0].column)
-        is_free_label = is_label and self._label in self._variables
-        return case if clause.is_supposed or is_free_label else ""
+        return case if is_label and clause.is_supposed else ""
 
     def judge(
         self, clause: Clause, case: str, doubt: str, is_start: bool
@@ -75,9 +72,8 @@ class Working:
         chosen, mismatch = compare(compared, self._points_in(case))
         only = self._case_of(compared) if mismatch and not case else ""
         if mismatch and not case and self._opened:  # show it in the case that it is in
-            chosen, mismatch = compare(
-                compared, self._points_in(only or self._opened[0])
-            )
+            points = self._points_in(only or self._opened[0])
+            chosen, mismatch = compare(compared, points)
         own = chosen[-len(sides) :]
         tree = ("statement", ("symbol", name) if name else own[0], *own[1:])
         if not clause.is_aside:
@@ -98,14 +94,13 @@ class Working:
         if clause.continues and not unsaid:
             why = "It carries on from a line that is not known to be true."
             return LineVerdict("unchecked", tree, why=why)
-        if is_definition:
-            return LineVerdict("definition", tree, f"defines {name}")
-        if only:
+        if only and not is_definition:
             return LineVerdict("case", tree, f"only when {only}")
+        if name:
+            rest = "" if is_definition else ", whose formulas agree"
+            return LineVerdict("definition", tree, f"defines {name}{rest}")
         is_ambiguous = any(len(readings) > 1 for readings in sides[1:] or sides)
-        return LineVerdict(
-            "true", tree, why="See which reading was taken." * is_ambiguous
-        )
+        return LineVerdict("true", tree, why="It has two readings." * is_ambiguous)
 
     def _points_in(self, case: str) -> list[Point]:
         if case not in self._points:
@@ -145,10 +140,8 @@ class Working:
         self, clause: Clause, chosen: list[Tree], mismatch: Mismatch, doubt: str
     ) -> LineVerdict:
         """The mark of a statement whose sides differ, with the point that shows it."""
-        doubt = (
-            uncertain_meaning(self.scope, clause, chosen, mismatch, self._equations)
-            or doubt
-        )
+        own = uncertain_meaning(self.scope, clause, chosen, mismatch, self._equations)
+        doubt = own or doubt
         behind = self.scope.symbols_behind(chosen[0], mismatch.tree)
         symbols = [s for s in [*self._variables, "p"] if ("symbol", s) in behind]
         is_unsaid = len(chosen) > len(clause.sides) and mismatch.place == 1
