@@ -68,7 +68,7 @@ def refit(w: Vector, X: Matrix, y: Vector, j: int, value: float) -> Vector:
 
 
 def profile_interval(w: Vector, X: Matrix, y: Vector, j: int, level: float) -> Interval:
-    """The values of wⱼ that raise mJ by less than z²/2, where w is the best fit.
+    """The values of wⱼ that lower ℓ by less than z²/2, where w is the best fit.
 
     >>> ends = profile_interval([0], [[1], [1]], [0, 1], 0, 0.95)
     >>> [round(end, 2) for end in ends]
@@ -82,8 +82,8 @@ def profile_interval(w: Vector, X: Matrix, y: Vector, j: int, level: float) -> I
         kept = w
         while abs(step) > se / 100_000:
             tried = refit(kept, X, y, j, kept[j] + step)
-            rise = best - log_likelihood(tried, X, y)
-            if rise < z**2 / 2:
+            fall = best - log_likelihood(tried, X, y)
+            if fall < z**2 / 2:
                 kept = tried
             else:
                 step = step / 2

@@ -1,7 +1,10 @@
 // Keeps the reader's place: on coming back, after a search, and on paper.
 
 (() => {
-  const KEY = `purelogreg:place:${location.pathname}`;
+  // One place is kept for each entry of the history, and the latest for the
+  // page's own links.
+  const LATEST = `purelogreg:place:${location.pathname}`;
+  let entry;
   const folds = [...document.querySelectorAll("article details")];
 
   // A link with ?back asks for the remembered place, unless it also has an
@@ -10,18 +13,22 @@
   if (location.search === "?back")
     history.replaceState(null, "", location.pathname + location.hash);
 
+  function nameEntry() {
+    entry = history.state?.entry ?? `${LATEST}:${Math.random()}`;
+    history.replaceState({ entry }, "");
+  }
+
   function remember() {
-    sessionStorage.setItem(
-      KEY,
-      JSON.stringify({ top: scrollY, open: folds.map((fold) => fold.open) }),
-    );
+    const place = { top: scrollY, open: folds.map((fold) => fold.open) };
+    for (const key of [entry, LATEST])
+      sessionStorage.setItem(key, JSON.stringify(place));
   }
 
   function comeBack() {
     const isBack =
       askedBack ||
       performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-    const place = isBack && JSON.parse(sessionStorage.getItem(KEY));
+    const place = isBack && JSON.parse(sessionStorage.getItem(askedBack ? LATEST : entry));
     if (!place) return;
     folds.forEach((fold, k) => (fold.open = place.open[k]));
     // The scroll is repeated after loading, because fonts change the page's
@@ -33,6 +40,8 @@
   }
 
   if (!Saved.isBlocked()) {
+    nameEntry();
+    addEventListener("popstate", nameEntry); // following an anchor adds an entry
     addEventListener("pagehide", remember);
     addEventListener("load", comeBack);
   }

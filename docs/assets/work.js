@@ -167,30 +167,25 @@ const Work = (() => {
       "article table a[href*='steps/']",
     )) {
       const [, page, chapter] = link.href.match(/steps\/((\w+)-\w+)/);
-      if (!link.nextElementSibling)
-        link.after(element("small", ""), element("small", ""));
-      const [written, answered] = [
-        link.nextElementSibling,
-        link.nextElementSibling.nextElementSibling,
-      ];
       // A second sitting, such as 11b, has no exercise.
       const record = exercise(Number(chapter));
-      written.className = record?.passed ? "progress passed" : "progress";
-      written.textContent = !record
-        ? ""
-        : record.passed
-          ? "✓ passed"
-          : "started";
-      const [solved, all] = [
-        questionsOn[page].filter((name) => answer(name)?.passed),
-        questionsOn[page],
+      const badges = [
+        record
+          ? badge(record.passed ? "✓ passed" : "started", record.passed)
+          : badge(""),
       ];
-      answered.className =
-        solved.length === all.length ? "progress passed" : "progress";
-      answered.textContent = solved.length
-        ? `${solved.length} of ${all.length} questions`
-        : "";
+      for (const [kind, all] of Object.entries(questionsOn[page])) {
+        const solved = all.filter((name) => answer(name)?.passed).length;
+        const text = `${solved} of ${all.length} ${kind}`;
+        if (solved) badges.push(badge(text, solved === all.length));
+      }
+      link.parentElement.replaceChildren(link, ...badges);
     }
+  }
+
+  function badge(text, isDone) {
+    const className = isDone ? "progress passed" : "progress";
+    return Object.assign(element("span", text), { className });
   }
 
   function showEditsWithNoCell(panel) {

@@ -29,7 +29,7 @@ def on_page_markdown(markdown: str, page: Page, files: Files, **_: Any) -> str:
 def work_panel(files: Files) -> str:
     """The HTML of the buttons that download and load the reader's work."""
     questions = {
-        page.name: [name for name, _ in DIRECTIVE.findall(page.content_string)]
+        page.name: questions_on(page.content_string)
         for page in files.documentation_pages()
         if page.src_uri.startswith("steps/")
     }
@@ -42,6 +42,15 @@ def work_panel(files: Files) -> str:
         "<summary>Your edits to examples that the course no longer has</summary>"
         "</details></div>"
     )
+
+
+def questions_on(markdown: str) -> dict[str, list[str]]:
+    """A page's self-checking questions, under the words that the page uses for them."""
+    found = DIRECTIVE.findall(markdown)
+    return {
+        "derivations": [name for name, title in found if title],
+        "checked questions": [name for name, title in found if not title],
+    }
 
 
 def tutor(module: str) -> Any:

@@ -1,4 +1,4 @@
-"""Give the search index plain formulas, and an entry for each function and phrase."""
+"""Give the search index plain formulas, and an entry for each function and term."""
 
 import json
 import re
@@ -17,24 +17,31 @@ MATHS = re.compile(r"<math\b.*?</math>", re.DOTALL)
 BETWEEN = {"msub": "_", "munder": "_", "msup": "^", "mfrac": "/"}
 LOWERED = dict(zip("0123456789ijk", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", strict=True))
 BLOCK = re.compile(r"</?(?:p|li|td)\b[^>]*>")
-PHRASE = re.compile(r'<em id="(word-\w+-[\w-]+)">(.*?)</em>', re.DOTALL)  # see words.py
+TERM = re.compile(r'<em id="(word-[\w-]+)">(.*?)</em>', re.DOTALL)  # see words.py
 
 contents: dict[str, str] = {}
 
 
 @event_priority(100)
-def before_indexing(context: Any, page: Page, **_: Any) -> None:
-    contents[page.url] = page.content
+def before_indexing(context: Any, page: Page, config: MkDocsConfig, **_: Any) -> None:
+    contents[page.url], entries = page.content, ""
     page.content = MATHS.sub(flattened, page.content)
+    glossary = Path(config.docs_dir, "glossary.md")
+    links = glossary.read_text(encoding="utf-8") if glossary.exists() else ""
     for passage in BLOCK.split(page.content):
-        for address, phrase in PHRASE.findall(passage):
-            title = phrase[0].upper() + phrase[1:]
-            page.content += f'<h2 id="{address}">{title}</h2><p>{passage}</p>'
+        for address, term in TERM.findall(passage):
+            if f"({page.file.src_uri}#{address})" in links:  # italics also give stress
+                # The passage leaves its section, so that its result leads to it.
+                page.content = page.content.replace(f">{passage}</p>", "></p>", 1)
+                title = term[0].upper() + term[1:]
+                entries += f'<h2 id="{address}">{title}</h2><p>{passage}</p>'
+    page.content += entries
     for module, names, _ in BESIDE.findall(page.file.content_string):
         for name in names.split():
             function = vars(import_module(f"purelogreg.{module}"))[name]
             formula = escape(function.__doc__.splitlines()[0])
-            page.content += f'<h2 id="def-{name}">{name}()</h2><p>{formula}</p>'
+            address = f"def-{name}-explained"  # see source.py
+            page.content += f'<h2 id="{address}">{name}()</h2><p>{formula}</p>'
 
 
 @event_priority(-100)
@@ -49,14 +56,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     """Rank the places that define a word above headings that only start like it."""
     path = Path(config.site_dir, "search", "search_index.json")
     index = json.loads(path.read_text(encoding="utf-8"))
-    entries = index["docs"]
-    glossary = [e for e in entries if e["location"].startswith("glossary.html#")]
-    terms = " ".join(f"{e['title']} {e['text']}" for e in glossary).lower()
-    for entry in list(entries):
-        is_phrase = "#word-" in entry["location"]
-        if is_phrase and entry["title"].lower() not in terms:
-            entries.remove(entry)  # italics are also used for stress
-        elif is_phrase or entry in glossary:
+    for entry in index["docs"]:
+        if re.search(r"#word-|^glossary\.html#", entry["location"]):
             entry["boost"] = 2
         elif entry["location"] == "index.html":
             entry["boost"] = 0.5  # its "Logistic" would answer any search with "log"

@@ -71,8 +71,10 @@ def two_columns(
         stepper(module, name, source, is_part_one) for name, source in sources.items()
     )
     whole_file = files.src_uris[f"source/{module}.md"].url_relative_to(here)
+    # A search leads here, since on a phone the code stands below its explanation.
+    tops = "".join(f'<div id="def-{name}-explained"></div>\n' for name in sources)
     return (
-        '<div class="beside" markdown="1">\n'
+        f'{tops}<div class="beside" markdown="1">\n'
         f'<div class="mathematics" markdown="1">\n\n{text}\n</div>\n'
         '<div class="code"><div class="highlight"><span class="filename">'
         f'<a href="{whole_file}">purelogreg/{module}.py</a></span>'

@@ -72,6 +72,22 @@ def test_coming_back_keeps_the_place_and_the_folds(page, address, by_link):
     expect(page.locator(".more a")).to_be_in_viewport()
 
 
+def test_each_visit_to_a_chapter_keeps_its_own_place(page, address):
+    places = ["#check-it-without-calculus", "#one-weight"]
+    for place in places:
+        page.goto(address + "steps/05-gradient.html")
+        page.locator(place).evaluate("heading => heading.scrollIntoView()")
+        page.evaluate("window.isTheSamePage = true")
+        page.goto(address + "glossary.html")
+    for place in reversed(places):
+        page.go_back()
+        # Playwright turns the back/forward cache off, so the page is loaded afresh.
+        assert not page.evaluate("window.isTheSamePage")
+        page.wait_for_timeout(300)  # a wrong place would have been restored by now
+        expect(page.locator(place)).to_be_in_viewport()
+        page.go_back()
+
+
 @pytest.mark.parametrize("width, height", [(375, 667), (800, 600), (667, 375)])
 def test_a_slider_in_focus_is_marked_and_has_its_chart(page, site, width, height):
     page.set_viewport_size({"width": width, "height": height})

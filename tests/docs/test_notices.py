@@ -100,6 +100,7 @@ def test_chapter_15():
     losses = {C: validation.choosing(C).numbers for C in _cakes.CS}
     chosen = min(losses, key=lambda C: losses[C]["validated"])
     seen, new = _cakes.losses(6, _cakes.CS[-1])
+    assert max(losses, key=lambda C: losses[C]["new"]) == _cakes.CS[-1]
     says(
         "steps/15-validation",
         f"a loss of {seen:.2f} on its own 80",
@@ -108,6 +109,7 @@ def test_chapter_15():
         f"The mean of all five, {losses[100]['validated']}",
         f"picks $C = {chosen}$, which gets {losses[chosen]['new']} on new cakes",
         f"would have got {min(each['new'] for each in losses.values())}",
+        f"these six, which gets {losses[_cakes.CS[-1]]['new']} on new cakes",
         f"it promised {losses[chosen]['validated']}",
     )
 

@@ -27,8 +27,30 @@ def follow_a_result(phone, words, link):
 
 def test_a_result_on_the_same_page_is_reached(phone, address):
     phone.goto(address + "steps/23-network.html")
-    follow_a_result(phone, "backpropagation", "#one-more-link")
-    expect(phone.locator("#one-more-link")).to_be_in_viewport()
+    follow_a_result(phone, "backpropagation", "23-network.html#")
+    expect(phone.locator("#word-backpropagation")).to_be_in_viewport()
+
+
+def test_a_result_for_one_word_leads_to_its_sentence(phone, address):
+    phone.goto(address + "index.html")
+    follow_a_result(phone, "MLE", "03-likelihood.html#")
+    expect(phone.locator("article").get_by_text("or MLE")).to_be_in_viewport()
+
+
+def test_a_result_for_a_function_starts_at_its_explanation(phone, address):
+    phone.goto(address + "index.html")
+    follow_a_result(phone, "partial_derivative", "#def-partial_derivative")
+    block = phone.locator(".beside:has(#def-partial_derivative)")
+    expect(block.locator("p").first).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("name", ["11-uncertainty", "11b-luck", "21-residuals"])
+def test_the_answer_to_try_it_is_not_cut_off(phone, address, name):
+    phone.set_viewport_size({"width": 375, "height": 667})
+    phone.goto(f"{address}steps/{name}.html")
+    output = phone.locator("#try-it ~ .live .output").first
+    expect(output).not_to_be_empty()
+    assert output.evaluate("output => output.scrollWidth <= output.clientWidth")
 
 
 def test_back_from_a_result_returns_to_the_same_place(phone, address):

@@ -60,7 +60,7 @@ def test_a_derivation_is_judged_saved_and_counted(page, address, downloads):
     expect(field).to_have_value("p - p^2")
     page.goto(address + "index.html")
     expect(page.locator("td:has([href*='01-sigmoid'])")).to_contain_text(
-        "1 of 4 questions"
+        "1 of 2 derivations"
     )
 
 

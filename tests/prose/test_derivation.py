@@ -47,12 +47,14 @@ def test_likelihoods_and_losses():
 
 
 def test_descent():
-    scaled = printed_by("steps/07-optimizer", "loss_after_200_steps").split()[-1]
+    lines = printed_by("steps/07-optimizer", "loss_after_200_steps").splitlines()
+    _, raw, scaled = (line.split()[-1] for line in lines)
     says(
         "steps/07-optimizer",
         f"from 0.693 to {cross_entropy([0.5, 1], X, y):.3f}",
         f"far from $({BEST[0]:.3f}, {BEST[1]:.3f})$",
         f"never nears {cross_entropy(BEST, X, y):.5f}",
+        f"goes flat at {float(raw):.3f}",
         f"down to {float(scaled):.2f}",
     )
 

@@ -11,7 +11,7 @@ from purelogreg.gradient import gradient
 from purelogreg.likelihood import log_likelihood
 from purelogreg.newton import covariance, hessian, newton_direction, standard_errors
 from purelogreg.optimizer import descent_step
-from purelogreg.probability import add_intercept, logit, probability
+from purelogreg.probability import add_intercept, probability
 from purelogreg.uncertainty import (
     aic,
     confidence_interval,
@@ -56,7 +56,7 @@ def test_chapter_11_on_the_patients():
     three, four = (
         re.findall(
             r"p-value (\S+)",
-            printed_by("steps/11b-luck", "Wald", {"copies = 1": copies}),
+            printed_by("steps/11b-luck", "copies", {"copies = 1": copies}),
         )
         for copies in ("copies = 3", "copies = 4")
     )
@@ -65,11 +65,9 @@ def test_chapter_11_on_the_patients():
         "steps/11-uncertainty",
         f"a weight of {BEST[1]:.2f}",
         f"would have been {worse.weights_[1]:.2f}",
-        f"a standard error of {se:.2f}",
-        f"2/9 = {1 / others}$",
-        f"3/16 = {1 / treated}$",
-        f"17/16 - 9/16 = {1 / (treated * others)}$",
-        f"the variance ${treated + others}$",
+        f"The root of that is {se:.2f}",
+        f"2/9 = {1 / others}$ | ${others}$",
+        f"3/16 = {1 / treated}$ | ${treated}$",
         f"${treated} + {others} = {treated + others}$",
     )
     says(
@@ -99,40 +97,30 @@ def test_chapter_11_on_the_shuttle():
         f"Temperature gains {ell - without:.2f}",
         f"is ${without:.2f}$ without temperature, and ${ell:.2f}$ with",
         f"Here $G$ is {2 * (ell - without):.2f}",
-        f"another p-value, {likelihood_ratio_test(without, ell, 1):.3f}. Why",
+        f"p-value, {likelihood_ratio_test(without, ell, 1):.3f}, where",
         f"{shuttle.aic_:.1f} with temperature, and {aic(without, 1):.1f} without",
     )
 
 
-def rise_holding(j, w, rows):
-    """How much the summed loss rises, if weight j is held and the other is refitted."""
+def fall_at(slope):
+    """How far ℓ falls, if temperature's weight is held and the intercept refitted."""
+    w = [-65 * slope, slope]
     for _ in range(20):
-        w[1 - j] -= gradient(w, rows, flights.y)[1 - j] / hessian(w, rows)[1 - j][1 - j]
+        w[0] -= gradient(w, rows, flights.y)[0] / hessian(w, rows)[0][0]
     return shuttle.log_likelihood_ - log_likelihood(w, rows, flights.y)
 
 
-def test_chapter_11s_profiles():
-    def at_slope(slope):
-        return rise_holding(1, [-65 * slope, slope], rows)
-
-    def at_chance(p):  # measured from 31 °F, the intercept is the score there
-        return rise_holding(
-            0, [logit(p), -logit(p) / 35], [[1, x - 31] for _, x in rows]
-        )
-
-    for rise, inside, outside in [
-        (at_slope, -0.515, -0.525),
-        (at_slope, -0.065, -0.055),
-        (at_chance, 0.805, 0.795),
-    ]:
-        assert rise(inside) < 1.9207 < rise(outside)
-    says("steps/11-uncertainty", "not drawn, stops at 0.80")
+def test_chapter_11s_profile():
+    for inside, outside in [(-0.515, -0.525), (-0.065, -0.055)]:
+        assert fall_at(inside) < 1.9207 < fall_at(outside)
+    wald = confidence_interval(shuttle.weights_[1], shuttle.standard_errors_[1], 0.95)
     low, high = profile_interval(shuttle.weights_, rows, flights.y, 1, 0.95)
-    rises = [f"{at_slope(slope):.2f}" for slope in (-0.6, -0.5, -0.1, 0)]
+    falls = [f"{fall_at(slope):.2f}" for slope in (-0.6, -0.5, -0.1, 0)]
     says(
-        "steps/11-uncertainty",
+        "steps/11b-luck",
         f"at ${low:.2f}$ and ${high:.2f}$",
-        "| {} | {} | 0 | {} | {} |".format(*rises),
+        "Wald's interval, from ${:.2f}$ to ${:.2f}$".format(*wald),
+        "| {} | {} | 0 | {} | {} |".format(*falls),
     )
 
 
@@ -148,7 +136,7 @@ def test_every_shuffle_of_the_flights():
         for k, value in enumerate(statistics(labels)):
             as_far[k] += share * (value >= ours[k] - 1e-9)
     by_G, by_z = (f"{share:.3f}" for share in as_far)
-    assert shuttle.p_values_[1] // as_far[1] == 4  # four times too large
+    assert shuttle.p_values_[1] // as_far[1] == 4  # more than four times too large
     says("steps/11b-luck", f"in {by_G} of all shuffles", f"turns up in {by_z}, so")
 
 

@@ -9,12 +9,10 @@ from purelogreg.newton import covariance, standard_errors
 from purelogreg.uncertainty import (
     confidence_interval,
     probability_interval,
-    profile_interval,
-    refit,
     score_standard_error,
     simulate_labels,
 )
-from tests.tables import BEST, X, y
+from tests.tables import BEST, X
 
 
 def test_simulated_labels_follow_the_probability():
@@ -50,27 +48,6 @@ def test_covariance_and_standard_errors():
 def test_an_interval_for_a_weight():
     """95% of the bell curve lies within ±1.96. With se = 5, that is 10 ± 9.8."""
     assert confidence_interval(10, 5, level=0.95) == approx((0.2, 19.8), abs=0.001)
-
-
-def test_a_refit():
-    """Hold the medicine's weight at 0, and all seven patients share one score.
-
-    Four of them recovered, so the best intercept is log(4/3).
-    """
-    assert refit(BEST, X, y, 1, value=0) == approx([log(4 / 3), 0])
-
-
-def test_a_profile_interval():
-    """One patient of two recovers, so the best p is 1/2, and ℓ is log(1/4).
-
-    At each end, ℓ is lower by 1.92:
-    p(1 - p) = e^-1.92 / 4 = 0.0366
-    p = 0.038 or 0.962, whose scores are -3.23 and 3.23
-
-    Wald's interval is narrower: se = √2, so it ends at ±2.77.
-    """
-    ends = profile_interval([0], [[1], [1]], [0, 1], 0, level=0.95)
-    assert ends == approx((-3.23, 3.23), abs=0.005)
 
 
 def test_an_interval_for_a_probability():

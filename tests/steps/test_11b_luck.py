@@ -9,8 +9,10 @@ from purelogreg.uncertainty import (
     likelihood_ratio_test,
     null_log_likelihood,
     p_value,
+    profile_interval,
+    refit,
 )
-from tests.tables import y
+from tests.tables import BEST, X, y
 
 
 def test_p_values():
@@ -53,6 +55,28 @@ def test_more_extra_weights():
     assert likelihood_ratio_test(-13, -10, 2) == approx(exp(-3))
     assert likelihood_ratio_test(-13, -10, 4) == approx(exp(-3) * 4)
     assert likelihood_ratio_test(-13, -10, 6) == approx(exp(-3) * 8.5)
+
+
+def test_a_refit():
+    """Hold the medicine's weight at 0, and all seven patients share one score.
+
+    Four of them recovered, so the best intercept is log(4/3).
+    """
+    assert refit(BEST, X, y, 1, value=0) == approx([log(4 / 3), 0])
+
+
+def test_a_profile_interval():
+    """One patient of two recovers, so the best p is 1/2, and ℓ is log(1/4).
+
+    At each end, ℓ is lower by 1.92:
+
+    p(1 - p) = e^-1.92 / 4 = 0.0366
+    p = 0.038 or 0.962, whose scores are -3.23 and 3.23
+
+    Wald's interval is narrower: se = √2, so it ends at ±2.77.
+    """
+    ends = profile_interval([0], [[1], [1]], [0, 1], 0, level=0.95)
+    assert ends == approx((-3.23, 3.23), abs=0.005)
 
 
 def test_aic_puts_a_price_on_each_weight():

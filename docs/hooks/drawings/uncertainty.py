@@ -127,8 +127,8 @@ def band(degrees: int) -> Frame:
     return Frame([chart], numbers)
 
 
-def rise_at(slope: float) -> float:
-    """The rise in the flights' summed loss, with the best intercept for this slope."""
+def fall_at(slope: float) -> float:
+    """The fall in the flights' ℓ, with the best intercept for this slope."""
     flights = load_dataset("challenger")
     rows, y = add_intercept([[x - 65] for (x,) in flights.X]), flights.y
     w = [0.0, slope]
@@ -141,11 +141,11 @@ def rise_at(slope: float) -> float:
 def profile() -> Frame:
     fit = LogisticRegression().fit(load_dataset("challenger"))
     best, se = fit.weights_[1], fit.standard_errors_[1]
-    chart = Chart("weight of temperature", (-0.62, 0.08), "rise in mJ", (-0.1, 4.2))
+    chart = Chart("weight of temperature", (-0.62, 0.08), "fall in ℓ", (-0.1, 4.2))
     chart.add("line", [(x, 1.92) for x in chart.x_range], GREY, "1.92")
     parabola = chart.graph(lambda w1: ((w1 - best) / se) ** 2 / 2)
-    chart.add("dashes", parabola, ORANGE, "parabola")
-    chart.add("line", chart.graph(rise_at), BLUE, "real bowl")
+    chart.add("dashes", parabola, ORANGE, "Wald's parabola")
+    chart.add("line", chart.graph(fall_at), BLUE, "profile")
     return Frame([chart])
 
 
