@@ -52,9 +52,6 @@ def uncertain_meaning(
             raise unknown_word(name, next(columns, 1))
         if name in scope.ambiguous:
             return f"{name.partition('#')[0]} has more than one meaning above."
-    for word in re.findall(r"(?<![\\\w])[a-z]{3,}\b", " ".join(s.text for s in typed)):
-        if not any(word in token.text for token in tokens):
-            return f'"{word}" was read as a product. Put a # before a remark.'
     if len({any(p[0] == "differential" for p in subtrees(s)) for s in sides}) == 2:
         return "Only one side has a differential. Write a slope as in du/dt."
     slopes = [part for part in subtrees(("line", *sides)) if part[0] == "slope"]

@@ -33,7 +33,11 @@ def mark_lines(answer: str, working: Working) -> dict[int, LineVerdict]:
             verdict = unread_line(lines[number - 1], error)
             working.scope.own, working.unread = names, working.unread + texts[number]
         if verdict.has_failed:  # so nothing may rest on it
-            working.head, working.above, working.answers = [], [], answers
+            # Work on the answer itself goes on past a line that is only words.
+            is_remark = not verdict.mismatch and "=" not in texts[number]
+            if not (is_remark and any([tree] == working.above for tree, _ in answers)):
+                working.head = working.above = []
+            working.answers = answers
             if verdict.mark == "unchecked":
                 working.unchecked = working.unchecked or number
         verdicts[number] = verdict

@@ -296,7 +296,7 @@ DERIVATIONS = [
         "Write one formula, with no σ, for the probability of that label.",
         symbols="s t",
         given={**_YES, **_NO},
-        called="P(s), P(label), probability of label, probability, prob",
+        called="P, P(s), P(label), probability of label, probability, prob",
         ends_in="s t",
         lines=["σ(s t)", "1/(1 + e^(-s t))"],
         hints=[
