@@ -17,7 +17,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .data import load_dataset, read_csv
+    from .data import describe, load_dataset, read_csv
     from .explaining import explain
     from .fitting import FitWarning, LogisticRegression
     from .held_out import evaluate
@@ -27,6 +27,7 @@ __all__ = [
     "DataError",
     "FitWarning",
     "LogisticRegression",
+    "describe",
     "evaluate",
     "explain",
     "load_dataset",
@@ -38,6 +39,7 @@ _FOLDERS = {
     "DataError": "text",
     "FitWarning": "fitting",
     "LogisticRegression": "fitting",
+    "describe": "data",
     "evaluate": "held_out",
     "explain": "explaining",
     "load_dataset": "data",

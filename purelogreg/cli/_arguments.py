@@ -16,6 +16,7 @@ _EXAMPLES = """\
 With no command, fit the Challenger data and explain the result.
 
 examples:
+  python3 -m purelogreg describe penguins
   python3 -m purelogreg fit penguins --plot penguins.svg
   python3 -m purelogreg fit patients.csv --target cured --missing smoke=9
   python3 -m purelogreg predict patients.csv new.csv --target cured
@@ -67,6 +68,9 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
             formatter_class=_HELP,
             allow_abbrev=False,
         )
+
+    describe = command("describe", "DATA [options]", "show what each column holds")
+    describe.add_argument("data", metavar="DATA", help=_DATA)
 
     fit = command("fit", "DATA [options]", "fit a table and print the weights")
     fit.add_argument("data", metavar="DATA", help=_DATA)
@@ -121,10 +125,12 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     )
 
     # Adding options takes time, so only the command that was typed gets these.
-    for name in {"fit", "predict", "evaluate", "explain", "trace"}.intersection(argv):
+    readers = {"describe", "fit", "predict", "evaluate", "explain", "trace"}
+    for name in readers.intersection(argv):
         reader = commands.choices[name]
         _add_column_options(reader.add_argument_group("columns"))
-        _add_solver_options(reader.add_argument_group("fitting"), name)
+        if name != "describe":
+            _add_solver_options(reader.add_argument_group("fitting"), name)
         _add_file_options(reader.add_argument_group("the file"))
 
     exercise = command("exercise", "FILE.py [options]", "write functions to fill in")
@@ -198,10 +204,14 @@ def _add_column_options(group: Any) -> None:
     add("--trials", metavar="COL", help="the same, if the target counts the 1s in them")
     levels = {**names, "type": _references, "metavar": "COL=LEVEL,..."}
     add("--reference", **levels, help="the level to compare with (default: the first)")
-    order = {**names, "type": _order, "metavar": "COL=A,B,..."}
+    order = {**names, "type": _levels, "metavar": "COL=A,B,..."}
     add("--order", **order, help="a category's levels, in order (default: sorted)")
+    add("--merge", **order, help="count these levels as the first of them")
+    add("--log", **names, help="fit the natural logarithm of these columns")
     pairs = {**names, "metavar": "A:B,..."}
-    add("--interact", **pairs, help="let the effect of A depend on B")
+    add(
+        "--interact", **pairs, help="let the effect of A depend on B; A:A adds a square"
+    )
 
 
 def _add_solver_options(group: Any, command: str) -> None:
@@ -245,13 +255,14 @@ def _references(text: str) -> list[tuple[str, str]]:
     return [(column, level) for column, _, level in choices]
 
 
-def _order(text: str) -> list[tuple[str, list[str]]]:
-    column, equals, levels = text.partition("=")
-    if not equals:
+def _levels(text: str) -> list[tuple[str, list[str]]]:
+    """Split COL=A,B in two. A name with an equals sign goes in double quotes."""
+    found = re.fullmatch(r'(?:"((?:[^"]|"")*)"|([^=]*))=(.*)', text, re.DOTALL)
+    if not found:
         raise argparse.ArgumentTypeError(
             "give a column and levels, such as dose=low,high"
         )
-    return [(column, _names(levels))]
+    return [(found[2] or (found[1] or "").replace('""', '"'), _names(found[3]))]
 
 
 def _changes(text: str) -> list[tuple[str, Any]]:

@@ -12,7 +12,6 @@ _SCREEN = """\
 Cold launches and O-ring damage, on the shuttle flights before Challenger's last
 (data: Dalal, Fowlkes and Hoadley, 1989). The gradient of the loss is
     ∂J/∂wⱼ = (1/m) Σᵢ (σ(tᵢ) − yᵢ) xⱼ⁽ⁱ⁾      at w = 0: ({g[0]:.4f}, {g[1]:.2f})
-
 {summary}
 
 The slope is {w1:.3f}: each extra degree multiplies the odds of damage by {ratio:.2f}.

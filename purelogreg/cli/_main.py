@@ -8,13 +8,15 @@ import io
 import os
 import sys
 
+from ..data import Stop
 from ..text import DataError
 from . import _demo, _quiz, _table_commands, _tutor_commands
 from ._arguments import parse
-from ._console import tell
+from ._console import tell, tell_stop
 
 _COMMANDS = {
     None: _demo.demo,
+    "describe": _table_commands.run_describe,
     "fit": _table_commands.run_fit,
     "predict": _table_commands.run_predict,
     "evaluate": _table_commands.run_evaluate,
@@ -34,7 +36,8 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if sys.implementation.name == "cpython":
         gc.set_threshold(100_000)  # a table is many lists, and none of them is garbage
-    args = parse(sys.argv[1:] if argv is None else argv)
+    argv = sys.argv[1:] if argv is None else argv
+    args = parse(argv)
     try:
         status = _COMMANDS[args.command](args)
         sys.stdout.flush()
@@ -48,6 +51,8 @@ def main(argv: list[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
         tell("error", f"{error.filename or 'output'}: {error.strerror}.")
+    except Stop as stop:
+        tell_stop(stop, _table_commands.name_of(args.data), argv)
     except DataError as error:
         tell("error", error)
     return 2

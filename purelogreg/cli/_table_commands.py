@@ -5,25 +5,44 @@ from __future__ import annotations
 import os
 import warnings
 from argparse import Namespace
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import repeat
+from math import inf
 from typing import Any, Container, Iterator
 
-from ..data import Dataset, read_csv
+from ..data import (
+    Dataset,
+    Stop,
+    describe,
+    read_csv,
+    read_for_fit,
+    stop_for,
+    weight_questions,
+)
 from ..decision import accuracy
 from ..fitting import (
     LogisticRegression,
     Settings,
     answers,
     check_threshold,
+    cures_for_separation,
     each_count,
     outcomes,
+    result_of,
+    what_is_separated,
 )
 from ..held_out import evaluate, log_loss
 from ..sigmoid import sigmoid
-from ..text import DataError, counted
+from ..text import DataError, Verbatim, counted, csv_text
 from ._console import progress, tell
 from ._json import of_evaluation, of_explanation, of_fit
+
+
+def run_describe(args: Namespace) -> int:
+    with _opening(args.data) as source:
+        description = describe(source, **_table_options(args))
+    print(description)
+    return 0
 
 
 def run_fit(args: Namespace) -> int:
@@ -46,11 +65,11 @@ def run_predict(args: Namespace) -> int:
     with _working("fitting") as update:
         model.fit(data, on_progress=update)
         if model.wholly_separated_:
+            result = result_of(model)
             raise DataError(
-                "the classes are separated: a boundary puts every row on its right "
-                "side, so no best weights exist, and a probability would depend only "
-                "on where the solver stopped. If a feature gives the answer away, "
-                "leave it out. Otherwise add a penalty (`C=1`)."
+                f"the classes are separated: {what_is_separated(result)}, so no best "
+                "weights exist, and a probability would depend only on where the "
+                f"solver stopped. {cures_for_separation(result)}"
             )
     scores = model.decision_function(new) if new.X else []
     intervals = model.predict_interval(new) if new.X and args.interval else []
@@ -61,9 +80,10 @@ def run_predict(args: Namespace) -> int:
         row: [sigmoid(t), y, *ends]
         for row, t, y, ends in zip(new.rows, scores, said, intervals or repeat([]))
     }
-    print("row", *names, sep=",")
-    for row in range(1, new.rows_used + new.rows_dropped + 1):
-        print(row, *cells.get(row, [""] * len(names)), sep=",")
+    ids = [new.id, *new.ids_by_row] if new.ids_by_row else None
+    for row in range(new.rows_used + new.rows_dropped + 1):
+        own = [row, *cells.get(row, [""] * len(names))] if row else ["row", *names]
+        print(*own, *([_id_cell(ids[row])] if ids else []), sep=",")
 
     rows = zip(new.y or [], scores, said, each_count(new))
     labelled = [row for row in rows if row[0] is not None]
@@ -76,6 +96,11 @@ def run_predict(args: Namespace) -> int:
             + counted(sum(counts), "labelled case" if new.counts else "labelled row"),
         )
     return 0
+
+
+def _id_cell(id: str | None) -> str:
+    """An ID as a cell of CSV. One of digits is kept, so that tables can be joined."""
+    return csv_text([[Verbatim(id) if id.isdigit() else id]])[:-1] if id else ""
 
 
 def run_evaluate(args: Namespace) -> int:
@@ -107,15 +132,11 @@ def run_explain(args: Namespace) -> int:
     if args.table is not None:
         check_table_path(args.table)
     model, data = _model(args), _read(args)
-    per = changes_per(dict(args.per), data)
+    per = dict(args.per)
+    changes_per(per, data)  # a bad value is refused before the fit
     with _working("explaining") as update:
-        with warnings.catch_warnings(record=True) as caught:
-            model.fit(data, on_progress=update)
+        model.fit(data, on_progress=update)
         result = explain(model, data, per=per, on_progress=update)
-    # If only some rows are separated, the result itself says what that costs.
-    if all(effect["odds_ratio_alone"] is None for effect in result.effects.values()):
-        for warning in caught:
-            tell("warning", warning.message)
     if args.table is not None:
         with _working("writing"):
             result.save(args.table)
@@ -141,39 +162,82 @@ def _given(args: Namespace, names: Container[str]) -> dict[str, Any]:
     return {k: v for k, v in vars(args).items() if k in names and v is not None}
 
 
+def _table_options(args: Namespace) -> dict[str, Any]:
+    merge: dict[str, list[list[str]]] = {}
+    for column, group in args.merge:
+        merge.setdefault(column, []).append(group)
+    options = _given(args, read_csv.__kwdefaults__ or {})
+    return {
+        **options,
+        "reference": dict(args.reference),
+        "order": dict(args.order),
+        "merge": merge,
+    }
+
+
+def _weakest_penalty(args: Namespace) -> float:
+    """The largest C of the command. With a finite one, no column is redundant."""
+    if args.command == "trace":  # descent needs no penalty for that
+        return 1
+    return float(max(vars(args).get("choices") or [vars(args).get("C") or inf]))
+
+
 def _read(args: Namespace) -> Dataset:
     with _opening(args.data) as source:
-        options = _given(args, read_csv.__kwdefaults__ or {})
-        options.update(reference=dict(args.reference), order=dict(args.order))
-        data = read_csv(source, **options)
+        data = read_for_fit(
+            source, {**_table_options(args), "C": _weakest_penalty(args)}
+        )
     for note in data.notes:
         tell("note", note)
     return data
 
 
 def _read_both(args: Namespace, path: str, **options: Any) -> tuple[Dataset, Dataset]:
+    """Read DATA and a second file. One stop has the questions about both."""
     if args.data == path == "-":
         raise DataError("only one of the two files can be standard input.")
-    data = _read(args)
-    with _opening(path) as source:
-        new = data.read_like(source, **options)
+    try:
+        data, stop = _read(args), None
+    except Stop as first:
+        if not first.data:
+            raise
+        data, stop = first.data, first
+    try:
+        with _opening(path) as source:
+            new = data.read_like(source, **options)
+    except Stop as second:
+        if not stop and _weakest_penalty(args) == inf:
+            stop = stop_for(weight_questions(data), data)
+        raise second.about(name_of(path), after=stop) from None
+    except DataError:
+        if not stop:
+            raise
+    if stop:
+        raise stop
     for note in new.notes:
         tell("note", f"{path}: {note}")
     return data, new
+
+
+def name_of(path: str) -> str:
+    return "standard input" if path == "-" else path
 
 
 @contextmanager
 def _opening(path: str) -> Iterator[str | int]:
     """Yield the path or standard input, and put its name on any error in reading."""
     try:
-        yield 0 if path == "-" else path
+        # Someone may be typing standard input, so no status line is drawn over it.
+        with nullcontext() if path == "-" else progress("reading"):
+            yield 0 if path == "-" else path
     except FileNotFoundError:
         raise DataError(
             f"{path}: no such file. --help lists the bundled tables."
         ) from None
+    except Stop:
+        raise
     except DataError as error:
-        name = "standard input" if path == "-" else path
-        raise DataError(f"{name}: {error}") from None
+        raise DataError(f"{name_of(path)}: {error}") from None
 
 
 def _model(args: Namespace) -> LogisticRegression:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from math import isfinite
-from typing import Sequence
+from typing import Collection, Sequence
 from unicodedata import normalize
 
 _MISSING = frozenset(["", ".", "?", "na", "n/a", "<na>", "nan", "null"])
@@ -30,6 +30,14 @@ def key(text: str) -> str:
     """The text without its case, spacing, quotes or full stop, for matching names."""
     plain = bare(normalize("NFKC", text).translate(_INVISIBLE))
     return " ".join(plain.split()).casefold().rstrip(".")
+
+
+def match_name(name: str, names: Collection[str]) -> str | None:
+    """The one of `names` that is meant: itself, or the only one that is spelt alike."""
+    if name in names:
+        return name
+    alike = [each for each in names if key(each) == key(name)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def bare(text: str) -> str:

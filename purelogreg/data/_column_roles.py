@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Collection, NamedTuple
+from typing import NamedTuple
 
 from ..text import DataError, cure, listed, quoted
-from ._counted_rows import CountColumn
-from ._ids import id_columns, refuse_possible_ids
+from ._counted_rows import CountColumn, choose_count_column
+from ._ids import id_columns, ids_in, repeats
+from ._options import NAME_CATEGORIES, NAME_FEATURES, Options, named_by
 from ._table import Table
 
 
@@ -14,20 +15,20 @@ class Roles(NamedTuple):
     target: str
     features: list[str]
     ids: list[str]
+    counter: CountColumn | None
+    categories: set[str]  # the columns that an option says are categories
+    named: set[str]  # those that an option says are features
+    has_id: bool  # whether the ID is settled, by an option or by repeating
 
 
-def choose_columns(
-    table: Table,
-    target: str | None,
-    features: list[str],
-    drop: list[str],
-    counter: CountColumn | None,
-    id: str | None,
-    named: Collection[str],
-) -> Roles:
-    """The names of the target, of the features and of the IDs."""
-    dropped = {table.column(name).name for name in drop}
-    chosen = list(dict.fromkeys(table.column(name).name for name in features))
+def choose_columns(table: Table, options: Options) -> Roles:
+    target, id = options.get("target"), options.get("id")
+    counter = choose_count_column(table, options.get("count"), options.get("trials"))
+    dropped, chosen = set(options["drop"]), options["features"]
+    categories, named = (
+        named_by(NAME_CATEGORIES, options),
+        named_by(NAME_FEATURES, options),
+    )
     given = [] if target is None else [table.column(str(target)).name]
     if counter and counter.name in chosen + given:
         raise DataError(
@@ -43,14 +44,14 @@ def choose_columns(
         )
     left_out = [name for name in ids if name not in {*named, *dropped}]
     unused = {*dropped, *counting, *left_out}
-    kept = [c.name for c in table.columns.values() if c.name not in unused]
+    kept = [name for name in table.columns if name not in unused]
     if len(kept) < 2:
         how = "If the columns were split wrongly, use `delimiter=`."
-        if left_out:
-            how = (
-                f"{listed(left_out)} is an ID. Use {cure('features', left_out)} to fit "
-                f"it."
-            )
+        if dropped:
+            how = "`drop=` leaves too few."
+        elif left_out:
+            fit_it = cure("features", left_out)
+            how = f"{listed(left_out)} is an ID. Use {fit_it} to fit it."
         raise DataError(
             f"a fit needs two columns or more, for a feature and the target. {how}"
         )
@@ -59,15 +60,19 @@ def choose_columns(
         table.notes.extend(
             f"left out {quoted(name)}, which is an ID" for name in left_out
         )
-        names = [name for name in kept if name != label]
-        if id != "":
-            refuse_possible_ids([*map(table.column, names)], named, id or "")
-        return Roles(label, names, ids)
     if label in chosen:
         raise DataError(
             f"column {quoted(label)} is the target, so it cannot be in "
             "`features=`. To predict another column, use `target=`."
         )
-    if dropped.issuperset(chosen):
+    if chosen and dropped.issuperset(chosen):
         raise DataError("`drop=` leaves no features. Choose some with `features=`.")
-    return Roles(label, [name for name in chosen if name not in dropped], ids)
+    names = [name for name in chosen or kept if name != label and name not in dropped]
+    for keyword in ("reference", "order", "merge", "log"):
+        for name in sorted({*options[keyword]} - {*names, *dropped}):
+            raise DataError(
+                f"column {quoted(name)} is not a feature, so it cannot be in "
+                f"`{keyword}=`. The features are {listed(names, most=30)}."
+            )
+    has_id = id is not None or any(repeats(ids_in(table.column(n))) for n in ids)
+    return Roles(label, names, ids, counter, categories, named, has_id)

@@ -6,40 +6,36 @@ import re
 from math import prod
 from typing import Collection
 
-from ..text import cure
 from ._cells import key, number
-from ._counted_rows import CountColumn
+from ._questions import Answer, Question
 from ._table import Column
 
 _COUNT = re.compile(r"freq|frequency|counts?|n|cases")
 _MEASURE = re.compile(r"age|dose|year|days?|hours?|time|temperature|price|score|x")
 
 
-def refuse_counts(
+def count_questions(
     columns: list[Column],
     features: list[Column],
     labels: Column,
     named: Collection[str],
-) -> None:
-    """Stop to ask if a column seems to count the cases in each row."""
-    column = _likely_count(columns, labels) or _likely_count(
-        [*features, labels], labels
-    )
+) -> list[Question]:
+    """A question, if a column seems to count the cases in each row."""
+    column = likely_count(columns, labels) or likely_count([*features, labels], labels)
     if column is None or column.name in named:
-        return
-    names = [feature.name for feature in features]
-    ordinary = cure("features", list(dict.fromkeys([*names, column.name])))
-    if column.name not in names:
-        ordinary += f" with {cure('drop', [column.name])}"
-    raise column.fault(
-        column.cells[0],
-        "may be a count of cases, since no two rows agree in their other columns. Use "
-        f"{cure('count', column.name)} if it is, or {ordinary} if each row is one "
-        f"case.",
-    )
+        return []
+    ordinary = {"features": [column.name]}
+    if column.name not in [feature.name for feature in features]:
+        ordinary["drop"] = [column.name]
+    problem = "may be a count of cases, since no two rows agree in their other columns."
+    answers = [
+        Answer({"count": column.name}, "if it is"),
+        Answer(ordinary, "if each row is one case"),
+    ]
+    return [Question(column.name, column.about(column.cells[0], problem), answers)]
 
 
-def _likely_count(columns: list[Column], labels: Column) -> Column | None:
+def likely_count(columns: list[Column], labels: Column) -> Column | None:
     m, sizes = len(labels.cells), {}
     for column in columns:
         sizes[column.name] = len(set(column.cells))
@@ -60,15 +56,17 @@ def _likely_count(columns: list[Column], labels: Column) -> Column | None:
     return None
 
 
-def counting_hint(labels: Column, counter: CountColumn | None) -> str:
-    """A sentence on `trials` and `count`, if the labels may be counts, or else ""."""
-    if counter or not _holds_counts(labels):
-        return ""
-    return (
-        " If the column counts the 1s out of a total, name the column of totals with "
-        f"`trials=`. Use {cure('count', labels.name)} if it says how many cases each "
-        "row stands for."
-    )
+def likely_trials(columns: list[Column], ones: Column) -> Column | None:
+    """A column of counts that `ones` never passes, if each row is its own group."""
+    m = len(ones.cells)
+    for column in filter(_holds_counts, columns if _holds_counts(ones) else []):
+        others = [other.cells for other in columns if other is not column]
+        pairs = zip(column.cells, ones.cells)
+        is_total = all((number(n, ".") or 0) >= (number(k, ".") or 0) for n, k in pairs)
+        mixes = prod(len(set(cells)) for cells in others)
+        if is_total and len(set(zip(*others))) == m and mixes <= m * 4 / 3:
+            return column
+    return None
 
 
 def _holds_counts(column: Column) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, Sequence
+from typing import Collection, NamedTuple, Sequence
 
 from ..text import DataError, counted, quoted
 from ._cells import number
 from ._numbers import read_numbers
+from ._questions import Answer, Question, dropping
 from ._table import Column, Table
 
 _LARGEST_COUNT = 10**15  # floats hold every whole number up to about here
@@ -48,6 +49,28 @@ def _complete_rows(columns: list[Column], notes: list[str]) -> Sequence[int]:
         f"dropped {counted(len(incomplete), 'row')} with missing cells: {each}"
     )
     return [i for i in rows if i not in incomplete]
+
+
+def gap_questions(
+    features: list[Column], labels: Column, chosen: Collection[str]
+) -> list[Question]:
+    """A question for each column that would cost most rows, or all of a label's."""
+    unlabelled, questions = _gaps_in(labels), []
+    gaps = {column.name: _gaps_in(column) - unlabelled for column in features}
+    m, lost = len(labels.cells) - len(unlabelled), set().union(*gaps.values())
+    names = [n for n in gaps if len(gaps[n]) > m / 2 and n not in chosen]
+    if lost and not names:
+        left = {cell for i, cell in enumerate(labels.cells) if cell and i not in lost}
+        names = [max(gaps, key=lambda name: len(gaps[name]))] * (len(left) < 2)
+    for name in names:
+        problem = (
+            f"column {quoted(name)} is missing in {len(gaps[name]):,} of the "
+            f"{counted(m, 'row')}, and a row with a missing cell is dropped."
+        )
+        keep = [Answer({"features": [name]}, "to fit the rows that have it")]
+        can_keep = m / 2 < len(gaps[name]) < m and name not in chosen
+        questions.append(Question(name, problem, [dropping(name), *keep * can_keep]))
+    return questions
 
 
 def labelled_cases(

@@ -6,13 +6,14 @@ from copy import copy
 from typing import Any, Sequence
 
 from ..linalg import Matrix, Vector, transpose
-from ..text import DataError, listed, quoted
-from ._cells import key
+from ..text import DataError, cure, listed, quoted
+from ._cells import match_name
 from ._counted_rows import Cases
 from ._features import Feature
 from ._ids import ids_in, repeats
 from ._interactions import Interaction, Term, multiplied, terms_of
-from ._levels import matcher
+from ._options import Options, combined, normalised
+from ._questions import read_or_stop
 from ._schema import Schema
 from ._source import Source
 from ._table import MAX_CELLS, Table
@@ -37,6 +38,8 @@ class Dataset:
         self.id: str | None = None
         self.ids: list[str | None] | None = None
         self.notes: list[str] = []
+        self.ids_by_row: list[str | None] | None = None  # for dropped rows too
+        self.packed: Table | None = None  # the text, to be read again with answers
         self._schema: Schema | None = None
 
     @classmethod
@@ -44,17 +47,19 @@ class Dataset:
         cls, schema: Schema, table: Table, cases: Cases, columns: list[Vector], y: Any
     ) -> Dataset:
         terms, target = schema.terms(), schema.target
-        X = multiplied([*map(list, zip(*columns))], terms)
+        own = [f.transformed(columns[j]) for f in schema.features for j in f.places]
+        X = multiplied([*map(list, zip(*own))], terms)
         data = cls(X, y, [term.name for term in terms], target.name, target.labels())
         data.rows = [i + 1 for i in cases.rows]
         data.counts = None if cases.counts is None else [*cases.counts]
-        rows_in_file = len(table.column(schema.features[0].name).cells)
+        rows_in_file = len(table.column(schema.features[0].column).cells)
         data.rows_used, data.rows_dropped = (
             cases.rows_used,
             rows_in_file - cases.rows_used,
         )
-        ids = table.columns.get(key(schema.id or ""))
-        data.id, data.ids = schema.id, ids_in(ids.only(cases.rows)) if ids else None
+        data.id = schema.id
+        if ids := table.columns.get(schema.id or ""):
+            data.ids, data.ids_by_row = ids_in(ids.only(cases.rows)), ids_in(ids)
         data.notes, data._schema = table.notes, schema
         return data
 
@@ -96,10 +101,20 @@ class Dataset:
         """Whether two rows of the file have the same ID."""
         return repeats(list(dict(zip(self.rows, self.ids or [])).values()))
 
+    @property
+    def options(self) -> Options:
+        """The keywords that the table was read with."""
+        return self._schema.options if self._schema else {}
+
+    def cure(self, keyword: str, value: Any) -> str:
+        """A remedy that adds to a keyword, and keeps what that already holds."""
+        return cure(keyword, combined(self.options.get(keyword), value))
+
     def with_rows(self, X: Matrix, y: Any) -> Dataset:
         """A copy of this dataset that holds other rows, with the same columns."""
         data = copy(self)
         data.X, data.y, data.counts, data.ids = X, y, None, None
+        data.ids_by_row = data.packed = None
         data.rows, data.rows_used = list(range(1, len(X) + 1)), len(X)
         return data
 
@@ -111,22 +126,27 @@ class Dataset:
             setattr(data, name, entries and [entries[i] for i in places])
         return data
 
+    def whole_counts(self) -> list[int]:
+        """How many cases each row stands for. Other row weights are an error."""
+        if any(c_i % 1 for c_i in self.counts or []):
+            raise DataError(
+                "this needs whole cases, and row weights that are not whole numbers "
+                "count none. Leave them out, or use class_weight."
+            )
+        return [*map(int, self.counts or [1] * len(self.X))]
+
     def written_out(self) -> Dataset:
         """A copy with no counts, in which each row is repeated as its count says."""
         if self.counts is None:
             return self
-        if any(c_i % 1 for c_i in self.counts):
-            raise DataError(
-                "this needs a row for each case, and row weights that are not whole "
-                "numbers count no cases. Leave them out, or use class_weight."
-            )
+        counts = self.whole_counts()
         if self.observations * len(self.feature_names) > MAX_CELLS:
             raise DataError(
                 f"this needs a row for each of the {self.observations:,.0f} cases, and "
                 f"that would pass the limit of {MAX_CELLS:,} cells. Divide the counts "
                 "down to a sample."
             )
-        data = self.only([i for i, c in enumerate(self.counts) for _ in range(int(c))])
+        data = self.only([i for i, c in enumerate(counts) for _ in range(c)])
         data.counts, data.rows_used = None, len(data.X)
         return data
 
@@ -140,10 +160,17 @@ class Dataset:
         """
         if self._schema is None:
             raise DataError("read_like needs a table from read_csv or load_dataset.")
-        schema = self._schema
-        table, cases, columns = schema.read_more(source, keep_unlabelled, **options)
-        y = schema.target.code(cases.labels, table.notes) if cases.labels else None
-        return Dataset.made_by(schema, table, cases, columns, y)
+        schema, missing = self._schema, options.pop("missing", None)
+        given = normalised({"missing": missing}) or self.options
+        text = schema.new_table(source, options)
+
+        def read(answered: Options) -> Dataset:
+            codes = answered.get("missing", [])
+            table, cases, columns = schema.read_more(text, codes, keep_unlabelled)
+            y = schema.target.code(cases.labels, table.notes) if cases.labels else None
+            return Dataset.made_by(schema, table, cases, columns, y)
+
+        return read_or_stop(read, given)
 
     def coded_like(self, other: Dataset) -> Matrix:
         """This dataset's rows, recoded into the columns of another dataset."""
@@ -152,13 +179,14 @@ class Dataset:
             and self.feature_names == other.feature_names
         ):
             return self.X
-        own = {key(feature.name): feature for feature in self.features}
+        own = {feature.name: feature for feature in self.features}
         named = dict(zip(self.feature_names, transpose(self.X)))
         columns = []
         for wanted in other.features:
-            found, names = own.get(key(wanted.name)), wanted.coded_names()
+            found = own.get(match_name(wanted.name, own) or "")
+            names = wanted.coded_names()
             if found and found.levels and wanted.levels:
-                columns += _recoded(self.X, found, wanted.levels)
+                columns += _recoded(self.X, found, wanted)
             elif named.keys() >= set(names):
                 columns += [named[name] for name in names]
             else:
@@ -173,10 +201,16 @@ class Dataset:
         return multiplied(transpose(columns), other.terms)
 
 
-def _recoded(X: Matrix, found: Feature, levels: list[str]) -> list[Vector]:
-    """A category's 0/1 columns, rebuilt for another list of levels."""
-    assert found.levels
-    names = list(map(matcher(levels), found.levels))
+def _recoded(X: Matrix, found: Feature, wanted: Feature) -> list[Vector]:
+    """A category's 0/1 columns, rebuilt for the levels of another."""
+    assert found.levels and wanted.levels
+    levels, match = wanted.levels, wanted.matcher()
+    if any(match(level) != match(to) for level, to in found.merged.items()):
+        raise DataError(
+            f"these rows merge levels of {quoted(found.name)} that the model keeps "
+            "apart. Read them with data.read_like(...)."
+        )
+    names = list(map(match, found.levels))
     places = [found.level_in(x_i) for x_i in X]
     unknown = [found.levels[k] for k in sorted(set(places)) if names[k] is None]
     if unknown:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from itertools import islice
 from typing import Collection, Sequence
 
-from ..text import DataError, cure, listed, quoted
+from ..text import listed, quoted
 from ._cells import is_missing, plain_numbers
+from ._questions import Answer, Question, ask, dropping
 from ._table import Column, Table
 
 _PEOPLE = "patient|subject|participant|respondent|person|student|customer"
@@ -29,21 +31,24 @@ def id_columns(table: Table, given: str | None, taken: Collection[str]) -> list[
     """
     if given == "":
         return []
-    named = [c for c in table.columns.values() if c.name not in taken and is_id(c)]
-    first, *others = table.columns.values()
-    if first.name == "X" and "X" not in taken and len(others) > 1:
-        named += filter(_counts_rows, [first])  # R's name for its row numbers
+    named = named_ids(table, taken)
     if given is not None:
         chosen = table.column(str(given))
         return [chosen, *(column for column in named if column is not chosen)]
     repeating = [column for column in named if repeats(ids_in(column))]
     if len(repeating) > 1:
-        options = " or ".join(cure("id", column.name) for column in repeating)
-        raise DataError(
-            f"the columns {listed(c.name for c in repeating)} are named as IDs, and "
-            f"each repeats. Use {options} for the one that says who a row is about."
-        )
+        names = [c.name for c in sorted(repeating, key=lambda c: len(set(c.cells)))]
+        problem = f"the columns {listed(names)} are named as IDs, and each repeats."
+        ask([Question("", problem, [_as_id(name) for name in names])])
     return repeating + [column for column in named if column not in repeating]
+
+
+def named_ids(table: Table, taken: Collection[str]) -> list[Column]:
+    named = [c for c in table.columns.values() if c.name not in taken and is_id(c)]
+    first, *others = table.columns.values()
+    if first.name == "X" and "X" not in taken and len(others) > 1:
+        named += filter(_counts_rows, [first])  # R's name for its row numbers
+    return named
 
 
 def is_id(column: Column) -> bool:
@@ -61,36 +66,50 @@ def is_id(column: Column) -> bool:
     return count == len(ids) or count >= _MANY or bool(are_visits and not is_topic)
 
 
-def refuse_possible_ids(
-    features: list[Column], named: Collection[str], id: str
-) -> None:
-    """Stop at a feature that may be an ID, unless the user has chosen it by name."""
+def id_questions(features: list[Column], has_id: bool) -> list[Question]:
+    """A question for each feature that may be an ID."""
+    questions = []
     for column in features:
         name, words = column.name, _words(column)
         has_id_name = _CASE_ID.fullmatch(words) or _ANY_ID.fullmatch(words)
-        if name in named:
-            continue
         if has_id_name and len(set(ids_in(column)) - {None}) > 2:
-            problem = "is in a column that is named as an ID, but has few values"
-            otherwise = f"{cure('categorical', [name])} if they are categories"
-        elif len(features) > 1 and _numbers_rows_or_groups(column):
+            problem = "is in a column that is named as an ID, but has few values."
+            answers = [Answer({"categorical": [name]}, "if they are categories")]
+            answers += leaving_out(column, has_id)
+        elif _numbers_rows_or_groups(column):
             problem = (
-                "is in a column that seems only to number the rows or their groups"
+                "is in a column that seems only to number the rows or their groups."
             )
-            otherwise = f"{cure('features', [c.name for c in features])} to fit it"
+            answers = leaving_out(column, has_id, is_likely_id=True)
+            answers.append(Answer({"features": [name]}, "to fit it"))
         else:
             continue
-        as_id = cure("drop", [name]) if id else cure("id", name)
-        advice = f"Use {as_id} if it says who a row is about, or {otherwise}."
-        advice = advice if len(features) > 1 else f"Use {otherwise}."
-        raise column.fault(column.cells[0], f"{problem}. {advice}")
+        cell = next(filter(None, column.cells))
+        questions.append(Question(name, column.about(cell, problem), answers))
+    return questions
+
+
+def leaving_out(
+    column: Column, has_id: bool, is_likely_id: bool = False
+) -> list[Answer]:
+    """The ways to leave a column out. If it repeats, it may be what joins the rows."""
+    sizes = set(Counter(filter(None, column.cells)).values())
+    if has_id or sizes == {1}:
+        return [dropping(column.name)]
+    answers = [_as_id(column.name), dropping(column.name)]
+    return answers if is_likely_id or len(sizes) == 1 else answers[::-1]
+
+
+def _as_id(name: str) -> Answer:
+    return Answer({"id": name}, "if it says who a row is about")
 
 
 def _numbers_rows_or_groups(column: Column) -> bool:
     """Whether it runs 1, 2, 3… or 1, 1, 2, 2…, or is such a run shuffled."""
-    if not all(x.is_integer() for x in plain_numbers(column.cells[:_MANY]) or [0.5]):
+    start = [*islice(filter(None, column.cells), _MANY)]
+    if not all(x.is_integer() for x in plain_numbers(start) or [0.5]):
         return False
-    values = column.values or plain_numbers(column.cells) or [0]
+    values = column.values or plain_numbers([*filter(None, column.cells)]) or [0]
     counts, first = Counter(values), min(values)
     is_run = _MANY <= len(counts) == max(values) - first + 1
     if not is_run or first not in (0, 1, 101, 1001, 10001):
@@ -108,11 +127,12 @@ def repeats(ids: Sequence[str | None]) -> bool:
     return len(set(known)) < len(known)
 
 
-def repeat_note(name: str) -> str:
+def repeat_note(name: str, drop: list[str]) -> str:
+    """The note on an ID that repeats. `drop` keeps every ID out of the features."""
     return (
         f"some rows share their {quoted(name)}, so they are not independent: they "
         "stay in one fold, and there are no standard errors. If they are unrelated "
-        f"cases, use {cure('id', '')} with {cure('drop', [name])} to say so"
+        f"cases, use {Answer({'id': '', 'drop': drop}, 'to say so')}"
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..linalg import Matrix
 from ..text import DataError, listed, quoted
-from ._cells import key
+from ._cells import match_name
 from ._features import Feature
 
 
@@ -31,13 +31,17 @@ class Interaction(NamedTuple):
     b: Feature
 
     @property
+    def is_square(self) -> bool:
+        return self.a == self.b
+
+    @property
     def name(self) -> str:
-        return f"{self.a.name}:{self.b.name}"
+        return f"{self.a.name}^2" if self.is_square else f"{self.a.name}:{self.b.name}"
 
     def terms(self) -> list[Term]:
         """The product terms: each column of feature a times each column of b."""
         return [
-            Term(f"{a_name}:{b_name}", (j, k))
+            Term(self.name if self.is_square else f"{a_name}:{b_name}", (j, k))
             for j, a_name in zip(self.a.places, self.a.coded_names())
             for k, b_name in zip(self.b.places, self.b.coded_names())
         ]
@@ -54,10 +58,10 @@ def plan_interactions(asked: list[str], features: list[Feature]) -> list[Interac
     found: list[Interaction] = []
     for text in asked:
         a, b = pair = _parts_of(text, features)
-        if a is b:
+        if a is b and (a.levels or a.is_zero_or_one):
             raise DataError(
-                f"{quoted(text)} crosses column {quoted(a.name)} with itself. Name two "
-                "different features, or for a square use `degree=2`."
+                f"{quoted(text)} asks for the square of {quoted(a.name)}, which holds "
+                "levels and not amounts. Leave it out of `interact=`."
             )
         if pair in found or (b, a) in found:
             raise DataError(f"`interact=` asks for {quoted(text)} twice. Give it once.")
@@ -66,14 +70,14 @@ def plan_interactions(asked: list[str], features: list[Feature]) -> list[Interac
 
 
 def _parts_of(text: str, features: list[Feature]) -> Interaction:
-    known = {key(feature.name): feature for feature in features}
+    known = {name: f for f in features for name in (f.name, f.column)}
     # A name may itself hold a colon, so try each one.
     for at in (at for at, letter in enumerate(text) if letter == ":"):
-        a, b = known.get(key(text[:at])), known.get(key(text[at + 1 :]))
+        a, b = match_name(text[:at], known), match_name(text[at + 1 :], known)
         if a and b:
-            return Interaction(a, b)
+            return Interaction(known[a], known[b])
     parts = text.split(":")
-    unknown = [part for part in parts if key(part) not in known]
+    unknown = [part for part in parts if not match_name(part, known)]
     fault = f"{quoted(unknown[0])} is not a feature" if len(parts) == 2 else ""
     raise DataError(
         f"`interact=` takes two features joined by a colon, but in {quoted(text)} "
@@ -93,8 +97,8 @@ def refuse_empty_cells(X: Matrix, pair: Interaction) -> None:
                 raise DataError(
                     f"no case has both {quoted(f'{a.name}={a_level}')} and "
                     f"{quoted(f'{b.name}={b_level}')}, so {quoted(pair.name)} has "
-                    "an empty cell, whose weight cannot be found. Merge some levels, "
-                    "or leave that pair out of `interact=`."
+                    "an empty cell, whose weight cannot be found. Join some levels "
+                    "with `merge=`, or leave that pair out of `interact=`."
                 )
 
 

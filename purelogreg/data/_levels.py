@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from typing import Callable, Collection, Tuple
 
-from ..text import cure, listed, quoted
+from ..text import DataError, listed, quoted
 from ._cells import key, marks_that_fit, number
 from ._table import Column
 
@@ -38,10 +38,10 @@ def _meaning(cell: str) -> _Meaning:
     return False, value, plain
 
 
-def levels_of(column: Column, categorical: bool = False) -> list[str]:
+def levels_of(column: Column) -> list[str]:
     """The column's distinct levels, one spelling each, in declared or sorted order."""
     spellings: dict[_Meaning, list[str]] = {}
-    for cell, _ in Counter(column.cells).most_common():
+    for cell, _ in Counter(filter(None, column.cells)).most_common():
         spellings.setdefault(_meaning(cell), []).append(cell)
     synonyms = _synonyms([word for _, _, word in spellings])
     declared = [each for each in map(_meaning, column.order) if each in spellings]
@@ -49,8 +49,6 @@ def levels_of(column: Column, categorical: bool = False) -> list[str]:
     for meaning in dict.fromkeys([*declared, *_in_natural_order(list(spellings))]):
         (is_word, _, plain), cells = meaning, spellings[meaning]
         if len(cells) > 1 and _GENOTYPE.fullmatch(plain):
-            if not categorical:
-                raise column.fault(cells[1], _about_capitals(column, cells))
             levels += sorted(cells)
         elif synonyms.get(plain, plain) == plain:
             levels.append(" ".join(cells[0].split()) if is_word else plain)
@@ -72,14 +70,6 @@ def _in_natural_order(meanings: list[_Meaning]) -> list[_Meaning]:
         return words, numbers[:1], side, numbers, meaning
 
     return sorted(meanings, key=place)
-
-
-def _about_capitals(column: Column, cells: list[str]) -> str:
-    return (
-        f"differs from {quoted(cells[0])} only in its capitals. Use "
-        f"{cure('categorical', [column.name])} if they are different levels, as "
-        "genotypes are. If not, spell them alike."
-    )
 
 
 def _synonyms(words: Collection[str]) -> dict[str, str]:
@@ -130,6 +120,28 @@ def read_levels(column: Column, levels: list[str], notes: list[str]) -> list[str
             others = listed(cell for cell in cells if cell != level)
             notes.append(f"read {others} as {quoted(level)} in {quoted(column.name)}")
     return [found[cell] for cell in column.cells]
+
+
+def plan_merges(column: Column, groups: list[list[str]]) -> dict[str, str]:
+    """For each of the column's levels, the level that it counts as."""
+    name, levels = quoted(column.name), levels_of(column)
+    match, merged = matcher(levels), dict(zip(levels, levels))
+    for group in groups:
+        for level in (level for level in group if match(level.strip()) is None):
+            raise DataError(
+                f"`merge=` names {quoted(level)}, which is not a level of {name}. It "
+                f"has {listed(levels, most=30)}."
+            )
+        members = list(dict.fromkeys(str(match(level.strip())) for level in group))
+        if len(members) < 2:
+            raise DataError(f"`merge=` needs two levels of {name} or more in a group.")
+        first = merged[members[0]]
+        for level in (x for x in members if merged[x] not in (x, first)):
+            raise DataError(f"`merge=` puts {quoted(level)} of {name} in two groups.")
+        merged = {x: first if to in members else to for x, to in merged.items()}
+    if len(set(merged.values())) == 1:
+        raise DataError(f"`merge=` leaves {name} with only one level. Merge fewer.")
+    return merged
 
 
 def unknown_level(levels: list[str]) -> str:

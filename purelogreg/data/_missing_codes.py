@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Dict, Iterable, Mapping, Set, Tuple
+from typing import Collection, Dict, Mapping, Set, Tuple
 
-from ..text import DataError, cure
-from ._cells import is_missing, key, number
+from ..text import listed
+from ._cells import is_missing, match_name, number
+from ._questions import Answer, Question
 from ._table import Column, Table
+from ._tick_boxes import meaning_of_blank
 
 Span = Tuple[float, float]  # the least and the greatest of some numbers
 Codes = Dict[str, Set[str]]  # for each column's name, its cells that are missing
@@ -18,55 +20,63 @@ _REGIONS = {"APAC", "EMEA", "LATAM"}
 
 
 def missing_codes(
-    table: Table,
-    given: list[str] | None,
-    asked: Iterable[str],
-    fitted: Mapping[str, Span] | None = None,
-) -> Codes:
-    """Each column's missing cells. Stops to ask if one in `asked` may have others.
+    table: Table, given: list[str], asked: Collection[str], fitted: Mapping[str, Span]
+) -> tuple[Codes, list[Question]]:
+    """Each column's missing cells, and a question if one in `asked` may have others.
 
     An entry of `given` is a code for every column, or such as "smoke=9" for one. For
     new rows, `fitted` has the spans of the training file's numbers.
     """
-    everywhere = [entry for entry in given or [] if "=" not in entry]
-    only_these = bool(everywhere) or given == []
+    entries = [_column_and_code(entry, table) for entry in given]
+    everywhere = [code for name, code in entries if name is None]
     codes, questions = {}, []
-    as_missing, as_real = list(given or []), list(given or [])
-    for column in table.columns.values():
-        name, own = column.name, codes_for(column.name, given)
-        has_usual = not (only_these or "" in own or column.values)
+    for name, column in table.columns.items():
+        own = [code for owner, code in entries if owner == name]
+        has_usual = not (everywhere or "" in own or column.values)
         usual = (
-            set(filter(is_missing, set(column.cells))) - {""} if has_usual else set()
+            set(filter(is_missing, set(column.cells) - {""})) if has_usual else set()
         )
         codes[name] = usual | _matching(column, everywhere + own, table)
-        if name in asked and not (only_these or own):
-            suspects = _suspects(column, usual, table, (fitted or {}).get(name))
-            questions += [f"{column.fault(c, why)}." for c, why in suspects.items()]
-            as_missing += [f"{name}={cell}" for cell in suspects]
-            kept = ["", *sorted(usual - suspects.keys())] if suspects else []
-            as_real += [f"{name}={cell}" for cell in kept]
-    if questions:
-        they = "it is" if len(questions) == 1 else "they are"
-        raise DataError(
-            f"{' '.join(questions)} Use {cure('missing', as_missing)} if {they} "
-            f"missing, or {cure('missing', as_real)} if {they} real."
-        )
-    return codes
+        is_open = name in asked and not (everywhere or own)
+        if is_open and (suspects := _suspects(column, usual, table, fitted.get(name))):
+            questions.append(_question(column, suspects, usual))
+    return codes, questions
 
 
-def codes_for(name: str, given: list[str] | None) -> list[str]:
-    entries = [entry.rpartition("=") for entry in given or []]
-    return [code.strip() for column, _, code in entries if key(column) == key(name)]
+def _column_and_code(entry: str, table: Table) -> tuple[str | None, str]:
+    """Split "smoke=9" in two. The name or the code may hold another equals sign."""
+    for sign in re.finditer("=", entry):
+        if name := match_name(entry[: sign.start()], table.columns):
+            return name, entry[sign.end() :].strip()
+    name, equals, code = entry.rpartition("=")
+    return table.column(name).name if equals else None, code.strip()
 
 
-def blanked(table: Table, codes: Codes, given: list[str] | None) -> Table:
+def as_missing(name: str, cells: Collection[str], when: str) -> Answer:
+    return Answer({"missing": [f"{name}={cell}" for cell in cells]}, when)
+
+
+def _question(column: Column, suspects: dict[str, str], usual: set[str]) -> Question:
+    (cell, why), *others = suspects.items()
+    more = f" {listed(c for c, _ in others)} may be a code too." if others else ""
+    they = "they are" if others else "it is"
+    kept = ["", *sorted(usual - suspects.keys())]
+    answers = [
+        as_missing(column.name, suspects, f"if {they} missing"),
+        as_missing(column.name, kept, f"if {they} real"),
+    ]
+    return Question(column.name, column.about(cell, f"{why}.{more}"), answers)
+
+
+def blanked(table: Table, codes: Codes) -> Table:
     """The table with its missing cells empty, so that nothing later looks for codes."""
-    columns = []
-    for column in table.columns.values():
-        if own := codes[column.name]:
-            column = column.with_cells(["" if c in own else c for c in column.cells])
-        columns.append(column._replace(missing=given or []))
-    return table.with_columns(columns)
+    return table.with_columns(
+        column.with_cells(
+            ["" if cell in codes[name] else cell for cell in column.cells]
+        )
+        for name, column in table.columns.items()
+        if codes[name]
+    )
 
 
 def is_far(value: float, span: Span) -> bool:
@@ -118,6 +128,11 @@ def _suspects(
     if not any(set(word) == {"+"} for word in words):
         for dash in sorted(filter(_DASH.fullmatch, words)):
             suspects[dash] = "may be a value or a gap"
+    has_two_values = len(values) + len(words) == 2 and not fitted
+    if has_two_values and not meaning_of_blank(column, {*usual, *suspects}, False):
+        suspects = {
+            c: why for c, why in suspects.items() if abs(value_of.get(c, 0)) > 9
+        }
     if "NA" in usual and _are_capital_codes(words):
         suspects["NA"] = "stands among other capital codes"
     return suspects

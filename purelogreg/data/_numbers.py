@@ -6,16 +6,16 @@ import re
 from math import isfinite
 from unicodedata import category
 
-from ..text import cure, quoted
+from ..text import quoted
 from ._cells import OTHER_MARK, is_number, marks_that_fit, number, plain_numbers
 from ._table import Column, Table
 
 
-def shared_sign(column: Column) -> str:
+def shared_sign(column: Column, missing: set[str]) -> str:
     """The currency sign or % that every filled cell has beside a number, or ""."""
-    first = next(filter(None, column.cells), "")
+    first = next((cell for cell in column.cells if cell and cell not in missing), "")
     sign = next((c for c in first if c == "%" or category(c) == "Sc"), "")
-    cells = set(column.cells) - {""} if sign else ()
+    cells = set(column.cells) - missing - {""} if sign else ()
     return sign * all(sign in c and is_number(_unsigned(c, sign)) for c in cells)
 
 
@@ -63,7 +63,7 @@ def read_numbers(column: Column, table: Table) -> list[float]:
     for cell in marks:
         value = number(cell, mark or ".")
         if value is None or not isfinite(value):
-            raise column.fault(cell, _not_a_number(cell, column, mark))
+            raise column.fault(cell, not_a_number(cell, column, mark))
         if marks[cell] == ".," and any(sign in cell for sign in doubtful):
             raise column.fault(
                 cell,
@@ -75,18 +75,23 @@ def read_numbers(column: Column, table: Table) -> list[float]:
     return [value_of[cell] for cell in column.cells]
 
 
-def _not_a_number(cell: str, column: Column, mark: str | None) -> str:
+def words_in(column: Column) -> list[str]:
+    """The filled cells that are no finite number, whatever the decimal mark."""
+    if column.values or plain_numbers(column.cells):
+        return []
+    cells = filter(None, dict.fromkeys(column.cells))
+    values = {cell: number(cell, marks_that_fit(cell)[:1] or ".") for cell in cells}
+    return [cell for cell, x in values.items() if x is None or not isfinite(x)]
+
+
+def not_a_number(cell: str, column: Column, mark: str | None = None) -> str:
     if marks_that_fit(cell) == OTHER_MARK[mark or "."]:
         return f'does not use this column\'s decimal mark, "{mark}". Correct it.'
     problem = "is not a finite number"
     example = next((c for c in column.cells if c != cell and is_number(c)), None)
     if example:
         problem += f", unlike {quoted(example)} on {column.place_of(example)}"
-    problem += ". Correct it, or leave the cell empty."
+    problem += ". If it is mistyped, correct it."
     if cell == column.cells[0] and column.unit == "line":
-        problem += " If that line is the header, use `header=`."
-    codes = [*column.missing, f"{column.name}={cell}"]
-    return (
-        f"{problem} Use {cure('missing', codes)} if it marks a missing "
-        f"cell, or {cure('categorical', [column.name])} if the column holds categories."
-    )
+        problem += " If that line is the header, say so with `header=`."
+    return problem

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Sequence
 
 from ..text import DataError, cure, listed, quoted
-from ._levels import matcher
+from ._features import Feature
 from ._table import Column
 
 
-def in_given_order(name: str, levels: list[str], order: list[str]) -> list[str]:
-    found = list(map(matcher(levels), order))
+def in_given_order(feature: Feature, order: list[str]) -> list[str]:
+    name, levels = feature.name, feature.levels or []
+    found = list(map(feature.matcher(), order))
+    found = list(dict.fromkeys(found)) if feature.merged else found
     if sorted(map(str, found)) != sorted(levels) or None in found:
         raise DataError(
             f"`order=` must list each level of {quoted(name)} once. It has "
@@ -19,13 +21,14 @@ def in_given_order(name: str, levels: list[str], order: list[str]) -> list[str]:
     return list(map(str, found))
 
 
-def given_reference(name: str, levels: list[str] | None, wanted: str) -> str:
+def given_reference(feature: Feature, wanted: str) -> str:
+    name, levels = feature.column, feature.levels
     if levels is None:
         raise DataError(
             f"column {quoted(name)} holds numbers, so it has no reference level. Add "
             f"{cure('categorical', [name])} if they are codes for categories."
         )
-    level = matcher(levels)(wanted)
+    level = feature.matcher()(wanted.strip())
     if level is None:
         raise DataError(
             f"no case has the level {quoted(wanted)} in column {quoted(name)}, which "
@@ -35,10 +38,10 @@ def given_reference(name: str, levels: list[str] | None, wanted: str) -> str:
 
 
 def default_reference(
-    column: Column, levels: list[str], y: Sequence[int | None], notes: list[str]
+    feature: Feature, column: Column, y: Sequence[int | None], notes: list[str]
 ) -> str:
     """The first level with both labels. Against one without, no ratio is finite."""
-    match = matcher(levels)
+    match, levels = feature.matcher(), feature.levels or []
     seen = {(match(cell), y_i) for cell, y_i in set(zip(column.cells, y))}
     level = next((x for x in levels if {(x, 0), (x, 1)} <= seen), levels[0])
     if level != levels[0]:

@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterable, Iterator, Mapping, NamedTuple
+from typing import Iterator, NamedTuple
 
 from ..linalg import Vector
 from ..text import DataError, listed, quoted
-from ._cells import key
+from ._cells import match_name
+from ._cleaning import cleaned
+from ._column_kinds import word_questions
 from ._counted_rows import Cases, CountColumn, all_cases, labelled_cases
 from ._features import Feature
 from ._file_layout import Format, Shape
 from ._interactions import Interaction, Term, terms_of
 from ._labels import Target
-from ._missing_codes import blanked, is_far, missing_codes
-from ._numbers import without_signs
+from ._missing_codes import is_far
+from ._options import Options
+from ._questions import ask
 from ._source import Source, checked, read_table
-from ._table import Column, Table
-from ._tick_boxes import with_blanks_filled
+from ._table import Column, Table, by_name
 
 
 class Schema(NamedTuple):
     form: Format
     shape: Shape
     names: list[str]  # of all the file's columns, in order
-    missing: list[str] | None  # the codes that the user gave
+    options: Options  # as the user gave them
     features: list[Feature]
     interactions: list[Interaction]
     target: Target
@@ -33,36 +35,37 @@ class Schema(NamedTuple):
     def terms(self) -> list[Term]:
         return terms_of(self.features, self.interactions)
 
-    def columns(self, table: Table, cases: Cases) -> list[Vector]:
-        """The features' columns of X, as numbers, before any interaction."""
-        columns = []
-        for feature in self.features:
-            columns += feature.code(table.column(feature.name).only(cases.rows), table)
-        if not columns:
-            raise DataError(
-                "no column is left that varies. Choose some with `features=`."
-            )
-        return columns
-
-    def read_more(
-        self, source: Source, keep_unlabelled: bool, missing: Any = None, **options: Any
-    ) -> tuple[Table, Cases, list[Vector]]:
-        """Read and clean new rows. Returns their table, cases and columns of X."""
-        form = checked(self.form._replace(header=None)._replace(**options))
+    def new_table(self, source: Source, layout: Options) -> Table:
+        """A table of new rows, with its columns named as they were at first."""
+        form = checked(self.form._replace(header=None)._replace(**layout))
         table = read_table(source, form, self.shape)
         if not table.shape.names:
             self._check_positions(table)
-        given = self.missing if missing is None else as_codes(missing, table)
-        own = {table.column(feature.name).name: feature for feature in self.features}
-        label = table.columns.get(key(self.target.name))
-        has_label = label and not (self.counter and self.counter.of_trials)
-        asked = [*own, label.name] if label and has_label else [*own]
-        spans = {name: feature.span for name, feature in own.items() if feature.span}
-        codes = missing_codes(table, given, asked, spans)
-        table = with_blanks_filled(table, {n: f.unticked for n, f in own.items()})
-        table = blanked(table, codes, given)
-        table = without_signs(table, {name: f.sign for name, f in own.items()})
-        features = [table.column(feature.name) for feature in self.features]
+        columns = []
+        for name, column in table.columns.items():
+            old = match_name(name, self.names) or name
+            columns.append(
+                column if old in table.columns else column._replace(name=old)
+            )
+        table = table._replace(columns=by_name(columns, table.notes))
+        for feature in (f for f in self.features if f.column not in table.columns):
+            raise table.lacks(feature.column)
+        return table
+
+    def read_more(
+        self, table: Table, missing: list[str], keep_unlabelled: bool
+    ) -> tuple[Table, Cases, list[Vector]]:
+        """Clean new rows. Returns their table, cases and columns of numbers."""
+        has_labels = not (self.counter and self.counter.of_trials)
+        table, _, questions = cleaned(
+            table._replace(notes=[*table.notes]),
+            self.features,
+            [self.target.name] * has_labels,
+            missing,
+            categories=None,
+        )
+        ask(questions)
+        features = [table.column(feature.column) for feature in self.features]
         lines = features[0].lines
         if lines[-1] - lines[0] >= len(lines):
             table.notes.append("rows are numbered without counting empty lines")
@@ -74,20 +77,24 @@ class Schema(NamedTuple):
             cases = labelled_cases(table, features, labels, counter)
         else:
             cases = all_cases(table, features, labels, counter)
-        columns = self.columns(table, cases)
+        numbers = [c for c, f in zip(features, self.features) if not f.levels]
+        ask(q for column in numbers for q in word_questions(column.only(cases.rows)))
+        columns = coded(self.features, table, cases)
         table.notes.extend(self._far_rows(columns, cases))
         return table, cases, columns
 
     def _far_rows(self, columns: list[Vector], cases: Cases) -> Iterator[str]:
         for feature in self.features:
-            span = feature.span
-            values = zip(cases.rows, columns[feature.places[0]]) if span else []
-            far = {i + 1: x for i, x in values if span and is_far(x, span)}
-            if span and far:
+            if not (span := feature.span):
+                continue
+            low, high = feature.transformed(span)
+            values = columns[feature.places[0]]
+            triples = zip(cases.rows, values, feature.transformed(values))
+            if far := {i + 1: x for i, x, t in triples if is_far(t, (low, high))}:
                 rows = [f"row {row} ({x:g})" for row, x in far.items()]
                 more = f" and {len(rows) - 10:,} more" if len(rows) > 10 else ""
                 yield (
-                    f"{quoted(feature.name)} was fitted from {span[0]:g} to "
+                    f"{quoted(feature.column)} was fitted from {span[0]:g} to "
                     f"{span[1]:g}, and is far outside that in "
                     f"{', '.join(rows[:10])}{more}. No data show that the curve holds "
                     f"there"
@@ -95,8 +102,8 @@ class Schema(NamedTuple):
 
     def _check_positions(self, new: Table) -> None:
         """Refuse a file with no header, unless its columns are in the old places."""
-        needed = [feature.name for feature in self.features]
-        if any(key(name) not in new.columns for name in needed) and self.shape.names:
+        needed = [feature.column for feature in self.features]
+        if any(name not in new.columns for name in needed) and self.shape.names:
             raise DataError(
                 "the file needs a header: a first line that names its columns, as in "
                 f"the training data. These are in use: {listed(needed, most=30)}."
@@ -110,24 +117,16 @@ class Schema(NamedTuple):
             )
 
 
-def as_names(given: Iterable[object] | str | float | None) -> list[str]:
-    """An option's value as a list of text, whether it has one entry or several."""
-    if isinstance(given, (str, int, float)):
-        return [str(given)]
-    return [] if given is None else [str(name) for name in given]
-
-
-def as_codes(missing: Any, table: Table) -> list[str] | None:
-    """The option `missing` as a list. Stops if it names a column that is absent."""
-    if isinstance(missing, Mapping):
-        raise DataError('missing takes a list, such as ["smoke=9", "school=99"].')
-    entries = [entry.strip() for entry in as_names(missing)]
-    for entry in entries:
-        if "=" in entry:
-            table.column(entry.rpartition("=")[0])
-    return None if missing is None else entries
+def coded(features: list[Feature], table: Table, cases: Cases) -> list[Vector]:
+    """The features' columns as numbers, before any logarithm or interaction."""
+    columns = []
+    for feature in features:
+        columns += feature.code(table.column(feature.column).only(cases.rows), table)
+    if not columns:
+        raise DataError("no column is left that varies. Choose some with `features=`.")
+    return columns
 
 
 def _filled(table: Table, name: str) -> Column | None:
-    column = table.columns.get(key(name))
+    column = table.columns.get(name)
     return column if column and any(column.cells) else None

@@ -75,6 +75,10 @@ def read_table(
         raise DataError(f"the file is not {form.encoding} text. {NOT_TEXT}") from None
 
 
+def format_in(options: dict[str, Any]) -> Format:
+    return checked(Format(**{k: options[k] for k in options.keys() & Format._fields}))
+
+
 def checked(form: Format) -> Format:
     encoding, delimiter, decimal, header = form
     try:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Iterable, Iterator, NamedTuple, Sequence
 
 from ..text import DataError, counted, listed, quoted
-from ._cells import key, plain_numbers
+from ._cells import match_name, plain_numbers
 from ._file_layout import Format, Shape, guess_shape, split, take_top
 
 MAX_CELLS, MAX_COLUMNS = 5_000_000, 200
@@ -17,7 +17,7 @@ NOT_TEXT = (
     'such as `encoding="cp1252"` or `encoding="utf-16"`.'
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_LONE_BLANK = "\x02"  # no file holds this, as it is a control character
+_LONE_BLANK, _BETWEEN_CELLS = "\x02", "\x03"  # no file holds a control character
 
 
 class Column(NamedTuple):
@@ -27,7 +27,6 @@ class Column(NamedTuple):
     unit: str = "line"  # what those numbers count
     order: Sequence[str] = ()  # the levels, if the user or a frame declares them
     values: list[float] | None = None  # the cells, if they are all plain numbers
-    missing: Sequence[str] = ()  # the user's `missing`, for a message to add to
 
     def with_cells(self, cells: Sequence[str]) -> Column:
         return self._replace(cells=cells, values=plain_numbers(cells))
@@ -42,29 +41,47 @@ class Column(NamedTuple):
     def place_of(self, cell: str) -> str:
         return f"{self.unit} {self.lines[self.cells.index(cell)]}"
 
-    def fault(self, cell: str, problem: str) -> DataError:
+    def about(self, cell: str, problem: str) -> str:
         place = f"{self.place_of(cell)}, column {quoted(self.name)}"
-        return DataError(f"{place}: {quoted(cell)} {problem}")
+        return f"{place}: {quoted(cell)} {problem}"
+
+    def fault(self, cell: str, problem: str) -> DataError:
+        return DataError(self.about(cell, problem))
 
 
 class Table(NamedTuple):
-    columns: dict[str, Column]  # by the key of the name
+    columns: dict[str, Column]  # by name
     form: Format
     shape: Shape
     notes: list[str]  # what was skipped or assumed
 
     def column(self, name: str) -> Column:
         # The header loses the "# " of np.savetxt, but the caller may still type it.
-        found = self.columns.get(key(name)) or self.columns.get(key(name.lstrip("#")))
-        if not found:
-            names = listed((column.name for column in self.columns.values()), most=30)
-            raise DataError(f"there is no column {quoted(name)}. There are: {names}.")
-        return found
+        for spelling in (name, name.lstrip("#")):
+            if found := match_name(spelling, self.columns):
+                return self.columns[found]
+        raise self.lacks(name)
+
+    def lacks(self, name: str) -> DataError:
+        names = listed(self.columns, most=30)
+        return DataError(f"there is no column {quoted(name)}. There are: {names}.")
 
     def with_columns(self, columns: Iterable[Column]) -> Table:
         """The table with these in place of its columns of the same names."""
-        changed = {key(column.name): column for column in columns}
-        return self._replace(columns={**self.columns, **changed})
+        return self._replace(columns={**self.columns, **{c.name: c for c in columns}})
+
+    def packed(self) -> Table:
+        """The table with each column's cells in one string, to save memory."""
+        return self.with_columns(
+            column._replace(cells=[_BETWEEN_CELLS.join(column.cells)], values=None)
+            for column in self.columns.values()
+        )
+
+    def unpacked(self) -> Table:
+        return self.with_columns(
+            column.with_cells(column.cells[0].split(_BETWEEN_CELLS))
+            for column in self.columns.values()
+        )
 
 
 def parse_table(
@@ -103,14 +120,13 @@ def parse_table(
 def by_name(columns: list[Column], notes: list[str]) -> dict[str, Column]:
     named: dict[str, Column] = {}
     for j, column in enumerate(columns):
-        name, cells = column.name, column.cells
-        if key(name) in named:
+        name, cells = " ".join(column.name.split()), column.cells
+        if name in named:
             raise DataError(f"two columns are named {quoted(name)}. Rename one.")
         if j == 0 and name in ("", "Unnamed: 0") and any(cells):
             notes.append("skipped the first column, an index with no name")
         elif name:
-            column = column._replace(name=" ".join(name.split()))
-            named[key(name)] = column.with_cells(cells)
+            named[name] = column._replace(name=name).with_cells(cells)
         elif any(cells):
             raise DataError(
                 f"the rows have {counted(len(columns), 'cell')}, but the header has "

@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
-from ..text import cure, quoted
+from ..text import quoted
 from ._cells import key, number
+from ._questions import Answer, Question, dropping
 from ._table import Column, Table
 
 UNTICKED = "(blank)"
 _TICKS = {"1", "1.0", "x", "y", "yes", "true", "on", "checked", "✓", "✔", "☑", "*"}
 
 
-def meaning_of_blank(column: Column, missing: set[str], categorical: bool) -> str:
-    """What a blank stands for if the column is a tick box, and otherwise ""."""
+def _only_value(column: Column, missing: set[str]) -> str:
+    """The one value that the column has beside its blanks, or else ""."""
     if column.values or "" not in column.cells:
         return ""
     ticks = sorted(set(column.cells) - missing - {""})
-    if not ticks or any(key(tick) != key(ticks[0]) for tick in ticks):
+    return ticks[0] if ticks and all(key(x) == key(ticks[0]) for x in ticks) else ""
+
+
+def meaning_of_blank(column: Column, missing: set[str], categorical: bool) -> str:
+    """What a blank stands for if the column is a tick box, and otherwise ""."""
+    tick = _only_value(column, missing)
+    if not (tick and (categorical or key(tick) in (*_TICKS, key(column.name)))):
         return ""
-    if categorical or key(ticks[0]) in (*_TICKS, key(column.name)):
-        return "0" if number(ticks[0], ".") == 1 and not categorical else UNTICKED
-    raise column.fault(
-        ticks[0],
-        f"is the only value, beside blanks. Use {cure('categorical', [column.name])} "
-        f"if a blank means no, as in a tick box, or {cure('drop', [column.name])} to "
-        "leave the column out.",
+    return "0" if number(tick, ".") == 1 and not categorical else UNTICKED
+
+
+def tick_questions(column: Column, missing: set[str]) -> list[Question]:
+    """A question, if a column that is no known tick box has one value and blanks."""
+    if not (tick := _only_value(column, missing)):
+        return []
+    box = Answer(
+        {"categorical": [column.name]}, "if a blank means no, as in a tick box"
     )
+    problem = column.about(tick, "is the only value, beside blanks.")
+    return [Question(column.name, problem, [box, dropping(column.name)])]
 
 
 def with_blanks_filled(table: Table, meanings: dict[str, str]) -> Table:

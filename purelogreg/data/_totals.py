@@ -6,8 +6,9 @@ import re
 from math import isclose
 from typing import Collection, Sequence
 
-from ..text import cure
 from ._cells import is_number, number
+from ._missing_codes import as_missing
+from ._questions import Answer, Question
 from ._table import Column
 
 _SUM = r"(grand |sub-?)?totals?|sum"
@@ -18,14 +19,15 @@ _SURELY_A_SUM = re.compile(rf"({_SUM}):?", re.IGNORECASE)
 _SUMMARY = re.compile(rf"({_SUM}|mean|average):?", re.IGNORECASE)
 
 
-def refuse_totals(
+def total_questions(
     columns: list[Column],
     amounts: list[Column],  # those that a row of totals would add up
     rows: Sequence[int],
     categories: Collection[str],
+    used: Collection[str],
     may_have_foot: bool,
-) -> None:
-    """Stop at a row of totals, unless the user has said that its word is a level."""
+) -> list[Question]:
+    """A question on a row of totals, unless the user says that its word is a level."""
     added = [column.name for column in amounts]
     marks: dict[str, set[str]] = {}
     for column in columns:
@@ -41,9 +43,9 @@ def refuse_totals(
     for cell in (first.cells[i] for i in rows[-5:] if may_have_foot):
         is_foot = _SUMMARY.fullmatch(cell) and first.cells.count(cell) == 1
         if is_foot and first.name in marks:
-            raise first.fault(cell, _advice("looks like a row of totals", first))
+            return [_question(first, cell, "looks like a row of totals", used)]
     if not any(marks.values()):
-        return
+        return []
     rows = list(dict.fromkeys(rows))
     worded = [c for c in columns if c.name in marks and c.name not in added]
     plain = [i for i in rows if all(c.cells[i] not in marks[c.name] for c in worded)]
@@ -54,14 +56,23 @@ def refuse_totals(
             for summed in (peers, dict.fromkeys(suspects, plain)):
                 are_sums = all(_adds_up(i, summed[i], amounts, word) for i in suspects)
                 if are_sums and any(len(each) > 1 for each in summed.values()):
-                    raise column.fault(word, _advice("marks a total of others", column))
+                    return [_question(column, word, "marks a total of others", used)]
+    return []
 
 
-def _advice(problem: str, column: Column) -> str:
-    option = cure("categorical", [column.name])
+def _question(
+    column: Column, cell: str, problem: str, used: Collection[str]
+) -> Question:
+    name = column.name
+    level = Answer({"categorical": [name]}, "if it is a real level")
     if is_number(column.cells[0]):
-        option = cure("order", {column.name: [*dict.fromkeys(column.cells)][:100]})
-    return f"{problem}. Delete such lines, or use {option} if it is a real level."
+        levels = [*filter(None, dict.fromkeys(column.cells))][:100]
+        level = level._replace(options={"order": {name: levels}})
+    if name not in used:  # then a missing cell there would drop no row
+        problem += f". Delete such lines, or use {level}."
+        return Question(name, column.about(cell, problem), [])
+    gaps = as_missing(name, [cell], "to leave such lines out")
+    return Question(name, column.about(cell, f"{problem}."), [gaps, level])
 
 
 def _peers(

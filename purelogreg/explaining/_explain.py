@@ -16,6 +16,7 @@ from ..fitting import (
     problem_for,
     result_of,
     weighted_as_fitted,
+    what_is_separated,
     why_no_errors,
 )
 from ..linalg import Matrix, SingularMatrixError, Vector, dot
@@ -32,6 +33,7 @@ from ._odds_ratios import (
     changes_per,
     count_of_ratios,
     levels_in,
+    value_text,
 )
 from ._profile_likelihood import ProfileLikelihood
 from ._result import Explanation
@@ -134,8 +136,8 @@ def _why_no_ratios(fit: ExplainedFit) -> str:
         return "the fit did not converge"
     if all(fit.profile.separated):
         return (
-            "the whole table is separated: a boundary puts every case on its right "
-            "side, so no best weights exist"
+            f"the whole table is separated: {what_is_separated(fit.result)}, so no "
+            "best weights exist"
         )
     return ""
 
@@ -165,7 +167,8 @@ def _described(data: Dataset, feature: Feature) -> list[Line]:
     for x, y_i, c_i in zip(values, data.y, c) if by_value else []:
         by_value[x][y_i] += c_i
     line = Line(feature.name, None, feature.name, (totals[0], totals[1]), spreads)
-    return [line._replace(cases_by_value=by_value)]
+    shown = {value_text(feature, x): cases for x, cases in by_value.items()}
+    return [line._replace(cases_by_value=shown, is_logged=feature.is_logged)]
 
 
 def _with_ratios(fit: ExplainedFit, feature: Feature, lines: list[Line]) -> list[Line]:
@@ -210,10 +213,11 @@ def _effect(line: Line, average: AverageEffect, inflation: float | None) -> Effe
 def _chi_squares(fit: ExplainedFit, on_progress: Progress) -> dict[str, ChiSquare]:
     """The likelihood-ratio statistic for dropping each feature or interaction."""
     data, expansion, tests = fit.data, fit.result.expansion, {}
+    crossed = [pair for pair in data.interactions if not pair.is_square]
     groups = {
         feature.name: expansion.places_of(feature)
         for feature in data.features
-        if feature.places and not any(feature in pair for pair in data.interactions)
+        if feature.places and not any(feature in pair for pair in crossed)
     }
     for pair in data.interactions:
         if pair.terms():

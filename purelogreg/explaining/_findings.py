@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypedDict
 
-from ..fitting import Result
+from ..fitting import Result, what_is_separated
 from ..linalg import Vector
+from ..text import amount_text
 from ._odds_ratios import Ratio
 from ._row_checks import Bin, InfluentialRow
 
@@ -21,7 +22,8 @@ class Line(NamedTuple):
     alone: Ratio = Ratio()
     adjusted: Ratio = Ratio()
     within: dict[str, Ratio] | None = None
-    cases_by_value: dict[float, Vector] = {}  # of a number that has only two values
+    cases_by_value: dict[str, Vector] = {}  # of a number that has only two values
+    is_logged: bool = False
 
 
 class Effect(TypedDict):
@@ -56,6 +58,8 @@ class Findings(NamedTuple):
     bins: list[Bin]
 
     def unit_of(self, line: Line) -> str:
+        if line.is_logged:
+            return "per doubling"
         return f"per {self.per.get(line.feature, 1):.12g}"
 
     def caption_of(self, line: Line) -> str:
@@ -73,10 +77,14 @@ class Findings(NamedTuple):
                 f"Every case has the same outcome where "
                 f"{', and where '.join(self.one_outcome)}."
             )
-        if self.result.status == "separated":
+        if self.result.separation:
+            rest = amount_text(
+                sum(self.result.confusion) - self.result.separation.cases
+            )
             said.append(
-                "Some cases are separated, so an odds ratio that rests on them is 0 or "
-                "infinite, and its interval is open. The other figures are not harmed."
+                f"Some cases are separated: {what_is_separated(self.result)}. So an "
+                "odds ratio that rests on them is 0 or infinite, and its interval is "
+                f"open. The adjusted odds ratios rest on the other {rest} cases."
             )
         elif any(n.name and n.alone.odds_ratio is None for n in self.lines):
             said.append(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from itertools import accumulate, product
-from math import prod
+from math import exp, log, prod
 from numbers import Real
 from typing import Any, Callable, Mapping, NamedTuple
 
@@ -53,7 +53,11 @@ def _exp(log_odds: float) -> float | None:
 
 def levels_in(feature: Feature, data: Dataset) -> list[str] | None:
     """A category's levels, or "0" and "1" for a 0/1 column, or else None."""
-    if feature.levels or any(x_i[feature.places[0]] not in (0, 1) for x_i in data.X):
+    if (
+        feature.levels
+        or feature.is_logged
+        or any(x_i[feature.places[0]] not in (0, 1) for x_i in data.X)
+    ):
         return feature.levels
     return ["0", "1"]
 
@@ -62,13 +66,20 @@ def changes_per(per: Mapping[str, Any] | None, data: Dataset) -> dict[str, float
     """Check the option `per`, and return its changes by the features' own names."""
     if not isinstance(per or {}, Mapping):
         raise DataError('per takes a dictionary, such as {"weight": 10}.')
-    features, changes = {f.name: f for f in data.features}, {}
+    features = {f.name: f for f in data.features}
+    logged = {n: f for f in data.features if f.is_logged for n in (f.name, f.column)}
+    changes = {feature.name: log(2) for feature in logged.values()}
     for given, change in (per or {}).items():
-        name = matcher(list(features))(str(given))
+        name = matcher([*{**features, **logged}])(str(given))
         if name is None:
             raise DataError(
                 f"`per=` names {quoted(given)}, which is not a feature. The features "
                 f"are {listed(features, most=30)}."
+            )
+        if name in logged:
+            raise DataError(
+                f"{quoted(logged[name].name)} is a logarithm, so its effects are for a "
+                "doubling. Leave it out of `per=`."
             )
         if levels_in(features[name], data):
             raise DataError(
@@ -101,7 +112,8 @@ def alone(fit: ExplainedFit, feature: Feature) -> list[Ratio]:
 def adjusted(fit: ExplainedFit, feature: Feature, j: int) -> dict[str, Ratio]:
     """Column j's adjusted odds ratios, by the setting of its interaction partners.
 
-    With no partner, the one key is "". A column inside a power has no ratio.
+    With no partner, the one key is "". A column that is squared by an interaction is
+    its own partner. One inside any other power has no ratio.
     """
     terms, ratios = fit.result.expansion.terms, {}
     if any(j in term.factors and term not in fit.data.terms for term in terms):
@@ -109,8 +121,16 @@ def adjusted(fit: ExplainedFit, feature: Feature, j: int) -> dict[str, Ratio]:
     partners = _partners(feature, fit.data)
     for settings in product(*(_settings(fit, partner).items() for partner in partners)):
         row = {k: x for _, cells in settings for k, x in cells.items()}
-        row[j] = fit.change(feature, j)
-        a = [prod(row[k] for k in t.factors) if j in t.factors else 0 for t in terms]
+        before, after = (
+            {j: 0.0, **row},
+            {**row, j: row.get(j, 0) + fit.change(feature, j)},
+        )
+        a = [
+            prod(after[k] for k in t.factors) - prod(before[k] for k in t.factors)
+            if j in t.factors
+            else 0
+            for t in terms
+        ]
         ratios[", ".join(name for name, _ in settings)] = fit.ratio(
             fit.profile, [0, *a]
         )
@@ -142,7 +162,15 @@ def _settings(fit: ExplainedFit, partner: Feature) -> dict[str, dict[int, float]
     (j,), scales = partner.places, fit.result.expansion.scales
     mean, deviation = (scales[0][j], scales[1][j]) if scales else (0, 1)
     values = _quartiles([x_i[j] for x_i in fit.data.X], each_count(fit.data))
-    return {f"{partner.name}={x:.12g}": {j: (x - mean) / deviation} for x in values}
+    return {
+        f"{partner.column}={value_text(partner, x)}": {j: (x - mean) / deviation}
+        for x in values
+    }
+
+
+def value_text(feature: Feature, x: float) -> str:
+    """A value of a numeric feature, in the units of the user's file."""
+    return f"{float(f'{exp(x):.6g}') if feature.is_logged else x:.12g}"
 
 
 def _quartiles(values: Vector, c: Vector) -> Vector:

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import floor, inf, log10
 from typing import NamedTuple, Sequence
 
-from ..fitting import what_was_fitted
+from ..fitting import what_was_fitted, what_was_merged
 from ..text import amount_text, counted, p_text
 from ._findings import Findings, Line
 from ._odds_ratios import Ratio
@@ -37,8 +37,9 @@ def paper_table(found: Findings) -> PaperTable:
         rows += own
     for pair in table.interactions:
         if pair.name in tests:
-            name = f"{pair.a.name} × {pair.b.name}"
-            rows.append([name, "interaction", *[""] * 5, _p(tests[pair.name])])
+            words = [f"{pair.a.name} × {pair.b.name}", "interaction"]
+            words = [pair.name, "square"] if pair.is_square else words
+            rows.append([*words, *[""] * 5, _p(tests[pair.name])])
     return PaperTable(heading, rows, _footnote(found))
 
 
@@ -52,7 +53,7 @@ def _rows(found: Findings, line: Line) -> list[list[str]]:
     level = found.unit_of(line) if line.level is None else line.level
     rows = [["", level, *cases, *(ratios if line.name else ["reference"] * 2)]]
     for value, own in line.cases_by_value.items():
-        rows.append(["", f"at {value:.12g}".replace("-", "−"), *_counts(own), "", ""])
+        rows.append(["", f"at {value}".replace("-", "−"), *_counts(own), "", ""])
     for at, ratio in (line.within or {}).items():
         rows.append(["", f"where {at}", *[""] * 4, _ratio(ratio)])
     return rows
@@ -106,14 +107,18 @@ def _footnote(found: Findings) -> str:
         f"{dropped} {'were' if table.rows_dropped > 1 else 'was'} dropped for missing "
         f"cells.",
         "A level shows its cases (% of the level), and a number its mean (SD).",
+        *what_was_merged(table),
         *found.cautions(),
     ]
     if not found.why_no_ratios:
         said.append("Alone: that feature only. Adjusted: with the others held fixed.")
-    if any(line.within for line in found.lines):
+    pairs = table.interactions if any(line.within for line in found.lines) else []
+    if not all(pair.is_square for pair in pairs):
         said.append(
             "Under an interaction, it is given at the partner's levels or quartiles."
         )
+    if any(pair.is_square for pair in pairs):
+        said.append("With a square, it is for the change from each quartile.")
     if len(found.result.expansion.terms) > len(table.terms):
         said.append(
             "The adjusted model has powers, and a column in one has no single ratio."

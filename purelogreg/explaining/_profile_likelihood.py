@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import inf, sqrt
 from statistics import NormalDist
 
-from ..fitting import Problem, undetermined_directions
+from ..fitting import Problem, is_determined, undetermined_directions
 from ..linalg import Matrix, Vector, dot, matrix_times_vector
 from ..optimizer import descent_step
 from ._constrained_newton import Minimum, Subspace, minimise
@@ -21,7 +21,6 @@ _NEAR_Z = 1e-3  # from this close to Z, one more step of the search is exact eno
 _FIRST_NEAR_Z = 1e-2  # the same at Wald's end, where closeness shows a straight line
 _FLAT_RISE = 1e-3  # a rise below this, far past every weight, shows an open end
 _LARGE_SCORE = 16  # beyond this, a probability is within 1e-7 of 0 or 1
-_ORTHOGONAL = 1e-6  # a relative product below this is only rounding
 _MOST_STEPS = 200
 
 
@@ -54,8 +53,7 @@ class ProfileLikelihood:
 
     def is_finite(self, a: Vector) -> bool:
         """Whether the contrast has a finite estimate, despite any separated rows."""
-        limit = _ORTHOGONAL * self._scale_of(a)
-        return all(abs(dot(a, d)) < limit for d in self._undetermined)
+        return is_determined(a, self.problem, self._undetermined)
 
     def rise_without(self, places: list[int]) -> float:
         """The rise in the loss when those weights are 0 and the others are refitted."""

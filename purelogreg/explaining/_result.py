@@ -19,6 +19,8 @@ class Explanation:
             found.result.table.references,
         )
         self.per, self.one_outcome = found.per, found.one_outcome
+        separation = found.result.separation
+        self.separated_by = separation.names if separation else []
         self.effects, self.influential_rows = found.effects, found.influential_rows
         self.tests, self.chi_squares = found.tests, found.chi_squares
         self.bins, self._found = found.bins, found

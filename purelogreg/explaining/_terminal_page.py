@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..fitting import what_was_fitted
+from ..fitting import what_was_fitted, what_was_merged
 from ..text import (
     counted,
     labelled,
@@ -24,7 +24,11 @@ _CAUTION = (
 
 def terminal_page(found: Findings) -> str:
     opening = " ".join(
-        [f"Explaining {what_was_fitted(found.result)}.", *found.cautions()]
+        [
+            f"Explaining {what_was_fitted(found.result)}.",
+            *what_was_merged(found.result.table),
+            *found.cautions(),
+        ]
     )
     parts = [[paragraph(opening)]]
     if not found.why_no_ratios:
@@ -61,7 +65,14 @@ def _odds(found: Findings) -> list[str]:
         "amount shown. If the interval holds 1, the data do not show an effect. "
         '"Alone" ignores the other columns: where it differs, they matter to the story.'
     )
-    if any(line.within for line in found.lines):
+    has_within = any(line.within for line in found.lines)
+    pairs = found.result.table.interactions if has_within else []
+    if any(pair.is_square for pair in pairs):
+        gloss += (
+            " With a square the ratio depends on where the number starts, so it is "
+            "given for the change from each of its quartiles."
+        )
+    if not all(pair.is_square for pair in pairs):
         gloss += (
             " Under an interaction the ratio depends on the partner, so it is given at "
             "each of the partner's levels, or at its quartiles."
@@ -97,10 +108,21 @@ def _probability(found: Findings) -> list[str]:
         "of 0s and 1s, it compares giving that to every case with giving them the "
         "reference."
     )
+    if any(map(_is_impossible, found.effects.values())):
+        gloss += (
+            " An effect past 100 points is not shown, as no slope holds that far: "
+            "choose a smaller unit with per."
+        )
     return ["The probability", *_table(rows), "", paragraph(gloss)]
 
 
+def _is_impossible(effect: Effect) -> bool:
+    return abs(effect["average_effect"] or 0) > 1
+
+
 def _in_points(effect: Effect) -> list[str]:
+    if _is_impossible(effect):
+        return ["-", "-"]
     size, error = effect["average_effect"], effect["average_effect_se"]
     cells = ["-" if x is None else significant(100 * x, 3) for x in (size, error)]
     return ["+" * ((size or 0) > 0) + cells[0], cells[1]]
@@ -122,7 +144,10 @@ def _tests(found: Findings) -> list[str]:
         "column would gain this much. A small p says that the column is needed, not "
         "that its effect is large."
     )
-    if found.result.table.interactions:
+    pairs = found.result.table.interactions
+    if any(pair.is_square for pair in pairs):
+        gloss += " A column is dropped with its square, which is also tested alone."
+    if not all(pair.is_square for pair in pairs):
         gloss += " The parts of an interaction are not tested."
     return ["Dropping a whole column", *_table(rows), "", paragraph(gloss)]
 

@@ -6,14 +6,19 @@ from contextlib import contextmanager
 from math import inf
 from typing import Iterator
 
-from ..data import Dataset
-from ..text import DataError, counted, cure, quoted
-from ._fit import RedundantTerm, can_start
-from ._row_weights import each_count
+from ..data import (
+    Dataset,
+    redundancy_questions,
+    stop_for,
+    tiny_group_questions,
+    too_few_rows,
+    why_redundant,
+)
+from ..text import DataError, amount_text, counted, listed, quoted
+from ._fit import RedundantTerm, Result, can_start
 from ._settings import Settings
 
 _PENALTY = "a penalty (`C=1`)"
-_MANY_GROUPS, _TINY_GROUP = 10, 5
 
 
 class FitWarning(UserWarning):
@@ -26,9 +31,17 @@ def advising(data: Dataset, settings: Settings) -> Iterator[None]:
     try:
         yield
     except RedundantTerm as fault:
+        C = _enough_penalty(data, settings)
+        is_own_column = data.packed and len(fault.term.factors) == 1
+        if is_own_column and (stop := stop_for(redundancy_questions(data, C), data)):
+            raise stop from None
         cures = _cures_for_powers(data, settings) + _leaving_out(fault, data)
-        cures += _penalty(data, settings)
-        raise DataError(f"{_cause(fault, data)}. {_either(cures)}".strip()) from None
+        how = "add a penalty" if settings.C == inf else "use a stronger penalty"
+        cures += [f"{how} (`C={C:g}`)"] if C else []
+        cause = why_redundant(fault.term.name, fault.is_constant)
+        if fault.weight_count > len(data.X):
+            cause = too_few_rows(data, fault.weight_count)
+        raise DataError(f"{cause}. {_either(cures)}".strip()) from None
     except DataError as error:
         cures = _cures_for_powers(data, settings)
         if cures and "`degree=`" not in str(error):
@@ -38,40 +51,12 @@ def advising(data: Dataset, settings: Settings) -> Iterator[None]:
 
 def refuse_tiny_groups(data: Dataset, settings: Settings) -> None:
     """Stop an unpenalised fit that has a weight for each of many tiny groups."""
-    for feature in data.features if settings.C == inf else []:
-        if len(feature.places) + 1 < _MANY_GROUPS:
-            continue
-        sizes = [0.0] * (len(feature.places) + 1)
-        for x_i, c_i in zip(data.X, each_count(data)):
-            sizes[feature.level_in(x_i)] += c_i
-        if 2 * sum(size for size in sizes if size <= _TINY_GROUP) > sum(sizes):
-            raise DataError(
-                f"column {quoted(feature.name)} has {len(sizes)} levels, and most "
-                f"cases are in a level of {_TINY_GROUP} or fewer. A weight for each "
-                "would inflate the other odds ratios. Matched sets need conditional "
-                'logistic regression: see "Matched pairs" in moving-on.md. To predict '
-                f"and not to explain, add {_PENALTY}."
-            )
-
-
-def _cause(fault: RedundantTerm, data: Dataset) -> str:
-    name = quoted(fault.term.name)
-    if fault.weight_count > len(data.X):
-        rows = counted(len(data.X), "row")
-        return f"{rows} cannot determine {fault.weight_count} weights"
-    if fault.is_constant:
-        return (
-            f"column {name} has the same value in every row, so it only repeats the "
-            "intercept"
-        )
-    return (
-        f"column {name} is redundant: to within rounding it is a weighted sum of the "
-        "columns before it, so its own weight cannot be told from theirs"
-    )
+    if settings.C == inf and (stop := stop_for(tiny_group_questions(data), data)):
+        raise stop
 
 
 def _cures_for_powers(data: Dataset, settings: Settings) -> list[str]:
-    if settings.degree == 1:
+    if settings.degree == 1 and not any(pair.is_square for pair in data.interactions):
         return []
     cures = []
     if can_start(data, settings._replace(standardize=True)):
@@ -91,19 +76,13 @@ def _leaving_out(fault: RedundantTerm, data: Dataset) -> list[str]:
         return []
     if fault.weight_count > len(data.X):
         return ["use fewer columns"]
-    (feature,) = [v for v in data.features if fault.term.factors[0] in v.places]
-    name = quoted(feature.name)
-    how = f" ({cure('drop', [feature.name])})" if data.was_read else ""
-    crossed = any(feature in pair for pair in data.interactions)
-    return [f"leave out {name}{how}" + " and its interactions" * crossed]
+    return [f"leave out {quoted(fault.term.name)}"]
 
 
-def _penalty(data: Dataset, settings: Settings) -> list[str]:
-    how = "add a penalty" if settings.C == inf else "use a stronger penalty"
-    for C in (1, 1e-3, 1e-6, 1e-12):
-        if C < settings.C and can_start(data, settings._replace(C=C)):
-            return [f"{how} (`C={C:g}`)"]
-    return []
+def _enough_penalty(data: Dataset, settings: Settings) -> float | None:
+    """A C that is stronger than the fit's own, and with which it could start."""
+    stronger = (C for C in (1, 1e-3, 1e-6, 1e-12) if C < settings.C)
+    return next((C for C in stronger if can_start(data, settings._replace(C=C))), None)
 
 
 def _either(cures: list[str]) -> str:
@@ -111,23 +90,58 @@ def _either(cures: list[str]) -> str:
     return text and f"{text[0].upper()}{text[1:]}."
 
 
-def why_not_converged(status: str, solver: str, iterations: int | None = None) -> str:
-    if status == "separated":
+def what_is_separated(result: Result) -> str:
+    """A clause that names the cause of a separation, and counts its cases."""
+    assert result.separation
+    names, cases, _ = result.separation
+    total = amount_text(sum(result.confusion))
+    which = (
+        f"all {total}"
+        if all(result.separated)
+        else f"{amount_text(cases)} of the {total}"
+    )
+    verb = "predicts" if len(names) == 1 else "between them predict"
+    return f"{listed(names, most=12)} {verb} {which} cases perfectly"
+
+
+def cures_for_separation(result: Result) -> str:
+    assert result.separation
+    names, table, merges = result.separation.names, result.table, {}
+    for feature in table.features:
+        levels = feature.levels or []
+        pure = [level for level in levels if f"{feature.name}={level}" in names]
+        others = [level for level in levels if level not in pure]
+        if pure and len(others) > 1:
+            merges[feature.column] = [[others[0], *pure]]
+    said = []
+    if merges:
+        example = table.cure("merge", merges)
+        said.append(f"Merge such a level with one that is like it, as in {example}.")
+    if len(merges) < len(names):
+        crossed = [feature for pair in table.interactions for feature in pair]
+        alone = [
+            f.column for f in table.features if [f.name] == names and f not in crossed
+        ]
+        can_drop = alone and table.was_read and len(table.features) > 1
+        how = f" ({table.cure('drop', alone)})" if can_drop else ""
+        said.append(f"If a feature gives the answer away, leave it out{how}.")
+    return " ".join([*said, f"Or, for finite weights, add {_PENALTY}."])
+
+
+def why_not_converged(result: Result) -> str:
+    status, solver = result.status, result.settings.solver
+    if result.separation:
         return (
-            "the classes are separated: a boundary splits them with no row on the "
-            "wrong side, though some may lie on it. Larger weights for that boundary "
-            "always fit better, so no best weights exist. Those found are only where "
-            "the solver stopped. If a feature gives the answer away, leave it out. "
-            f"If it is one level, explain gives the other columns' figures. Or, for "
-            f"finite weights, add {_PENALTY}."
+            f"the classes are separated: {what_is_separated(result)}. Larger weights "
+            "always fit those cases better, so no best weights exist. "
+            + cures_for_separation(result)
         )
     if status == "diverged":
         return (
             "gradient descent diverged: its steps overshoot and the loss rises. Use a "
             "smaller learning rate (`learning_rate=`), or leave it at its default."
         )
-    done = "its iterations" if iterations is None else counted(iterations, "iteration")
-    stopped = f"not converged after {done}."
+    stopped = f"not converged after {counted(len(result.losses) - 1, 'iteration')}."
     if solver == "gd":
         return (
             f"{stopped} Allow more (`max_iter=`), raise a small learning rate, or "

@@ -31,6 +31,7 @@ def as_dataset(X: Any, y: Any = None, names: Any = None) -> tuple[Dataset, list[
     if isinstance(X, Dataset):
         data = same_rows(X, X, rows, ones)
         data.feature_names = names
+        data.packed = X.packed if data.was_read else None
     else:
         data = Dataset(rows, ones, names)
     if not (isinstance(X, Dataset) and (y is None or y is X.y) and classes == [0, 1]):

@@ -97,13 +97,14 @@ class LogisticRegression(InsideScikitLearn):
         self.log_likelihood_ = result.log_likelihood
         self.null_log_likelihood_ = result.null_log_likelihood
         self.aic_ = result.aic
+        self.pseudo_r_squared_ = result.pseudo_r_squared
         self.status_ = result.status
         self.wholly_separated_ = bool(result.separated) and all(result.separated)
+        self.separated_by_ = result.separation.names if result.separation else []
         self.losses_ = result.losses
         self.n_iter_ = len(result.losses) - 1
         if result.status != "converged":
-            message = why_not_converged(result.status, self.solver, self.n_iter_)
-            warnings.warn(message, FitWarning, stacklevel=2)
+            warnings.warn(why_not_converged(result), FitWarning, stacklevel=2)
         return self
 
     def decision_function(self, X: Any) -> Vector:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import compress
 from typing import Collection, NamedTuple
 
 from ..data import Dataset, Term
@@ -22,10 +23,22 @@ from ..text import DataError
 from ..uncertainty import aic, p_value, probability_interval, score_standard_error
 from ._expansion import Expansion, expand
 from ._problem import CountedProblem, Problem, centred_problem, uncentre
-from ._row_weights import fitted_counts, outcomes, why_no_errors
-from ._separation import separated_rows
+from ._row_weights import each_count, fitted_counts, outcomes, why_no_errors
+from ._separated_by import separated_by
+from ._separation import (
+    finite_weights,
+    separated_by_one_column,
+    separated_rows,
+    undetermined_directions,
+)
 from ._settings import Progress, Settings, ignore_progress, lam_for
 from ._solvers import SOLVERS, is_separated
+
+
+class Separation(NamedTuple):
+    names: list[str]  # of the features or levels that cause it
+    cases: float  # how many are separated
+    weights: list[float | None]  # the limit of each weight, or None if it has none
 
 
 class Result(NamedTuple):
@@ -46,7 +59,20 @@ class Result(NamedTuple):
     confusion: Confusion
     status: str
     separated: list[bool]  # for each row, if the status is "separated"
+    separation: Separation | None  # the same, and only if its cause was asked for
     losses: Vector
+
+    @property
+    def estimates(self) -> list[float | None]:
+        """The weights, with None for any that separation leaves with no best value."""
+        return self.separation.weights if self.separation else [*self.weights]
+
+    @property
+    def pseudo_r_squared(self) -> float | None:
+        """McFadden's: the share of the intercept's own loss that the features save."""
+        if self.status != "converged":
+            return None
+        return 1 - self.log_likelihood / self.null_log_likelihood
 
     def scores(self, X: Matrix) -> Vector:
         rows = add_intercept(self.expansion.apply(X))
@@ -79,6 +105,7 @@ def solve(
     settings: Settings,
     on_progress: Progress = ignore_progress,
     without: Collection[Term] = (),
+    finds_cause: bool = True,
 ) -> Result:
     settings = settings.checked()
     expansion = expand(data, settings)
@@ -86,15 +113,30 @@ def solve(
     expansion = expansion._replace(terms=terms)
     problem = problem_for(data, expansion, settings)
     try:
-        w, losses, status, _ = SOLVERS[settings.solver](problem, settings, on_progress)
+        solution = SOLVERS[settings.solver](problem, settings, on_progress)
     except SingularMatrixError as error:
         raise RedundantTerm(
             terms[error.column - 1], problem, error.column - 1
         ) from None
 
-    if status == "not_converged" and isinstance(problem, CountedProblem):
-        # Rounding in the largest counts can hide a separation among the smallest.
-        status = "separated" if not problem.lam and is_separated(problem) else status
+    w, losses, status, _ = solution
+    if (
+        status == "not_converged"
+        and not problem.lam
+        and _hides_separation(problem, settings)
+    ):
+        status, solution = "separated", solution._replace(direction=[])
+    separated, separation = [], None
+    if status == "separated":
+        separated = separated_rows(problem, solution, on_progress)
+    if any(separated) and finds_cause:
+        on_progress("finding what separates the rows")
+        directions = undetermined_directions(problem, separated)
+        separation = Separation(
+            separated_by(data, terms, problem, separated, w, directions),
+            sum(compress(each_count(data), separated)),
+            finite_weights(problem, separated, w, directions),
+        )
 
     weights, V, errors = uncentre(w, problem.centres), None, None
     why_none = why_no_errors(data, settings)
@@ -129,9 +171,18 @@ def solve(
         rows_used=data.rows_used,
         confusion=outcomes(data.y, said, data.counts),
         status=status,
-        separated=separated_rows(problem) if status == "separated" else [],
+        separated=separated,
+        separation=separation,
         losses=losses,
     )
+
+
+def _hides_separation(problem: Problem, settings: Settings) -> bool:
+    """Whether rounding, in huge counts or near-duplicate columns, hid a separation."""
+    if isinstance(problem, CountedProblem) and is_separated(problem):
+        return True
+    rows = range(len(problem.X))
+    return not settings.max_iter and bool(separated_by_one_column(problem, rows))
 
 
 def problem_for(

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from copy import copy
-from itertools import accumulate
+from itertools import accumulate, compress
 from math import exp
 from operator import mul
 from statistics import fmean, median_low
@@ -29,6 +29,7 @@ from ..uncertainty import null_log_likelihood
 from ._expansion import check_scale
 
 _FURTHEST_CELL = 1e11  # in typical deviations; beyond it, rounding hides the other rows
+_ROWS_TO_JUDGE, _MOSTLY = 1000, 0.6  # a column is sparse if that share of those is 0
 
 
 class Extent(NamedTuple):
@@ -144,11 +145,19 @@ def _total_hessian(w: Vector, X: Matrix, c: Vector | None) -> Matrix:
     slopes = [u / ((1 + u) * (1 + u)) for u in powers]  # σ′(t), which is even
     slopes = slopes if c is None else [*map(mul, c, slopes)]
     columns, H = [*zip(*X)], [[0.0] * len(w) for _ in w]
-    for j, column in enumerate(columns):
-        weighted = [*map(mul, slopes, column)]
+    # A column that is mostly zeros, as a level's is, needs only its other rows.
+    zeros = [column[:_ROWS_TO_JUDGE].count(0) for column in columns]
+    order = sorted(range(len(w)), key=zeros.__getitem__)
+    for place, j in enumerate(order):
+        column, others = columns[j], columns
+        if zeros[j] > _MOSTLY * min(len(X), _ROWS_TO_JUDGE):
+            others = [*zip(*compress(X, column))] or [()] * len(w)
+            weighted = [*map(mul, compress(slopes, column), others[j])]
+        else:
+            weighted = [*map(mul, slopes, column)]
         H[j][0] = H[0][j] = sum(weighted)  # column 0 holds ones
-        for k in range(1, j + 1):
-            H[j][k] = H[k][j] = sum(map(mul, weighted, columns[k]))
+        for k in order[1 : place + 1]:
+            H[j][k] = H[k][j] = sum(map(mul, weighted, others[k]))
     return H
 
 

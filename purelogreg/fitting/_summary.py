@@ -19,6 +19,7 @@ from ..text import (
     significant,
 )
 from ..uncertainty import confidence_interval
+from ._advice import what_is_separated
 from ._arrays import INTERCEPT
 from ._fit import Result, baseline
 
@@ -42,10 +43,12 @@ def summary(result: Result) -> str:
             "different values for that power to add anything."
         )
     cases = "rows" if sum(counts) == result.rows_used else "cases"
+    share_saved = result.pseudo_r_squared
     facts = {
         "Log-likelihood": f"{significant(result.log_likelihood, 5)} "
         f"({significant(result.null_log_likelihood, 5)} with the intercept alone)"
         + ("" if result.aic is None else f"; AIC {significant(result.aic, 5)}"),
+        "Pseudo-R²": "" if share_saved is None else f"{share_saved:.3f} (McFadden's)",
         "Iterations": f"{len(result.losses) - 1:,} of "
         f"{_METHODS[result.settings.solver]}: {result.status}",
         "Baseline": f"{share:.1%}, by always answering {(no, yes)[commoner]}",
@@ -54,7 +57,7 @@ def summary(result: Result) -> str:
     }
     lines = [paragraph(opening), "", *_weights_table(result)]
     lines += [*map(paragraph, compared_with(result.table)), ""]
-    for name, fact in facts.items():
+    for name, fact in ((name, fact) for name, fact in facts.items() if fact):
         lines.append(f"{name:16}{paragraph(fact, _MARGIN).lstrip()}")
     for label, right, wrong in [(yes, tp, fn), (no, tn, fp)]:
         tally = f"{amount_text(right)} right, {amount_text(wrong)} wrong"
@@ -74,23 +77,32 @@ def what_was_fitted(result: Result) -> str:
 
 
 def compared_with(table: Dataset) -> list[str]:
-    """A sentence that names the reference levels, if there are any."""
+    """Sentences that name the reference levels and any merged ones."""
     named = [f"{name}={level}" for name, level in table.references.items()]
     sentence = f"Each level is compared with its reference: {', '.join(named)}."
-    return [sentence] if named else []
+    return [sentence] * bool(named) + what_was_merged(table)
+
+
+def what_was_merged(table: Dataset) -> list[str]:
+    merges = [phrase for feature in table.features for phrase in feature.merges()]
+    return [f"Merged: {'; '.join(merges)}."] if merges else []
 
 
 def _weights_table(result: Result) -> list[str]:
     names, errors = [INTERCEPT, *result.expansion.names()], result.standard_errors
     entangled = result.expansion.entangled()
     plain = [True] + [not entangled & {*t.factors} for t in result.expansion.terms]
-    heading = ["weight", *(["std err", "z", "Wald p"] if errors else [])]
+    is_settled = result.status == "converged" or result.separation
+    heading = [
+        "weight" if is_settled else "stopped at",
+        *(["std err", "z", "Wald p"] if errors else []),
+    ]
     has_ratios = result.status == "converged"
     if has_ratios:
         heading += ["odds ratio", *(["Wald 95% interval"] if errors else [])]
     rows = [heading]
-    for j, w_j in enumerate(result.weights):
-        row = [significant(w_j)]
+    for j, (w_j, estimate) in enumerate(zip(result.weights, result.estimates)):
+        row = ["-" if estimate is None else significant(estimate)]
         if errors and result.p_values:
             z, p = w_j / errors[j], result.p_values[j]
             row += [significant(errors[j]), f"{z:.2f}", p_text(p)]
@@ -98,7 +110,15 @@ def _weights_table(result: Result) -> list[str]:
             row += _ratio_cells(w_j, errors[j] if errors else None)
         rows.append(row + ["-"] * (len(heading) - len(row)))
     notes = []
-    if not errors:
+    if result.separation:
+        notes.append(
+            f"A weight shown as - has no best value, because "
+            f"{what_is_separated(result)}. There are no odds ratios, no standard "
+            "errors and no AIC."
+            + " Use explain to see what the other cases show."
+            * (not all(result.separated))
+        )
+    elif not errors:
         lacking = "standard errors" if has_ratios else "odds ratios, no standard errors"
         notes.append(
             f"There are no {lacking} and no AIC, because {result.why_no_errors}."

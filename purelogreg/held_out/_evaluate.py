@@ -70,16 +70,15 @@ def evaluate(
             where = (
                 f"in {count} of {sum(validation.statuses.values())} fits to the folds"
             )
-            why = why_not_converged(status, model.solver)
-            warnings.warn(f"{where}: {why}", FitWarning, stacklevel=2)
+            why = why_not_converged(validation.examples[status])
+            warnings.warn(f"{where}, such as this one: {why}", FitWarning, stacklevel=2)
     if test is None:
         return result
 
     with advising(table, trials[best]):
         final = solve(table, trials[best], on_progress)
     if final.status != "converged":
-        why = why_not_converged(final.status, model.solver, len(final.losses) - 1)
-        warnings.warn(why, FitWarning, stacklevel=2)
+        warnings.warn(why_not_converged(final), FitWarning, stacklevel=2)
     predictions = Predictions(test, final.scores(test.X), final.status == "separated")
     result = Evaluation(predictions, threshold, best, losses)
     result.notes += _about_known_ids(table, test)
@@ -97,7 +96,7 @@ def _test_table(test: Any, table: Dataset, columns: FittedColumns) -> Dataset:
         test = (test, None)
     if not (isinstance(test, (tuple, list)) and len(test) == 2):
         raise DataError("the test rows must be a dataset, or a pair (X, y).")
-    return weighted(columns.labelled(table, *test)).written_out()
+    return weighted(columns.labelled(table, *test))
 
 
 def _about_known_ids(table: Dataset, test: Dataset) -> list[str]:

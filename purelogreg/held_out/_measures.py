@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from math import inf, isfinite
+from collections import Counter
+from functools import cached_property
+from itertools import accumulate
+from math import inf, isfinite, nan
+from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
 from ..counts import weighted_cross_entropy
 from ..data import Dataset
-from ..decision import accuracy, confusion, f1_score, precision, recall
-from ..evaluation import Curve, area_under, roc_curve
-from ..fitting import answers, baseline
+from ..decision import accuracy, f1_score, false_positive_rate, precision, recall
+from ..evaluation import Curve, area_under, calibration_curve, roc_curve
+from ..fitting import answers, baseline, outcomes
 from ..linalg import Vector
 from ..sigmoid import sigmoid
 from ..text import counted, labelled, paragraph, preformatted
@@ -40,17 +44,24 @@ class Evaluation:
         losses_by_C: dict[float, float],
     ) -> None:
         judged, scores, is_separated, folds = predictions
-        self.target, self.labels, self.y = judged.target, judged.labels, judged.y
-        self.probabilities = [sigmoid(t_i) for t_i in scores]
-        self.rows, self.threshold, self.C = len(scores), threshold, _defined(C)
+        self.target, self.labels = judged.target, judged.labels
+        y = judged.y
+        # With the score as its one column, the table can be written out if asked for.
+        self._scored = judged.with_rows([[t_i] for t_i in scores], y)
+        self._scored.counts, self._scored.feature_names = judged.counts, ["score"]
+        self.rows = sum(judged.whole_counts())
+        self.threshold, self.C = threshold, _defined(C)
         self.losses_by_C = losses_by_C if len(losses_by_C) > 1 else {}
-        self.confusion = confusion(self.y, answers(scores, threshold))
+        self.confusion = outcomes(y, answers(scores, threshold), judged.counts)
         self.accuracy = accuracy(self.confusion)
         self._commoner, self.baseline_accuracy = baseline(self.confusion)
         self.precision = _defined(precision(self.confusion))
         self.recall = _defined(recall(self.confusion))
+        self.specificity = _defined(1 - false_positive_rate(self.confusion))
         self.f1 = _defined(f1_score(self.confusion))
-        self.log_loss = None if is_separated else _defined(log_loss(scores, self.y))
+        self.log_loss = (
+            None if is_separated else _defined(log_loss(scores, y, judged.counts))
+        )
         self.notes: list[str] = []
         if is_separated:
             self.notes.append(
@@ -58,17 +69,36 @@ class Evaluation:
                 "its probabilities depend on where the solver stopped. Add a penalty."
             )
         self._folds = len(folds or [])
-        self._rank(scores, folds)
+        self._rank(folds)
 
-    def _rank(self, scores: Vector, folds: list[list[int]] | None) -> None:
+    @cached_property
+    def y(self) -> Vector:
+        labels: Vector = self._scored.written_out().y
+        return labels
+
+    @cached_property
+    def probabilities(self) -> Vector:
+        return [sigmoid(t_i) for (t_i,) in self._scored.written_out().X]
+
+    def calibration(self, bins: int) -> Curve:
+        """Step 13's mean probability and share of 1s in each bin, with any counts."""
+        scored, c = self._scored, self._scored.whole_counts()
+        p = [sigmoid(t_i) for (t_i,) in scored.X]
+        columns = [*map(mul, c, p)], [*map(mul, c, scored.y)], [*map(float, c)]
+        means = [calibration_curve(column, p, bins) for column in columns]
+        return [
+            (a / size, b / size) for (_, a, _), (_, b, _), (_, size, _) in zip(*means)
+        ]
+
+    def _rank(self, folds: list[list[int]] | None) -> None:
         """Set the ROC curve and the AUC, averaging over the folds if there are any."""
         # Scores rank as probabilities do, but never round to a tie at 1.
         if folds is None:
-            self.roc_curve = roc_curve(self.y, scores)
+            self.roc_curve = _roc_curve(self._scored)
             self.auc = _defined(area_under(self.roc_curve))
             return
-        parts = [([self.y[i] for i in f], [scores[i] for i in f]) for f in folds]
-        curves = [roc_curve(y, t) for y, t in parts if 0 in y and 1 in y]
+        parts = map(self._scored.only, folds)
+        curves = [_roc_curve(part) for part in parts if 0 in part.y and 1 in part.y]
         self.roc_curve = _mean_curve(curves)
         self.auc = fmean(map(area_under, curves)) if curves else None
         if not curves:
@@ -105,6 +135,12 @@ class Evaluation:
             ),
             ("Precision", self.precision, ".1%", f"of the answers of {yes} are right"),
             ("Recall", self.recall, ".1%", f"of the rows that are {yes} are caught"),
+            (
+                "Specificity",
+                self.specificity,
+                ".1%",
+                f"of the rows that are {no} are answered {no}",
+            ),
             ("F1", self.f1, ".3f", "blends precision and recall"),
             ("AUC", self.auc, ".3f", "ranks the rows: 1 is perfect, and 0.5 is chance"),
             ("Log loss", self.log_loss, ".4f", "is lower for better probabilities"),
@@ -123,7 +159,7 @@ class Evaluation:
                 *labelled(["", f"truly {yes}", f"truly {no}"], counts),
                 "",
                 *(
-                    f"{name:10}"
+                    f"{name:12}"
                     + ("undefined" if x is None else f"{x:>6{form}}  {gloss}")
                     for name, x, form, gloss in figures
                 ),
@@ -144,6 +180,20 @@ class Evaluation:
             rows.append([text, "the best" if _defined(C) == self.C else ""])
         table = [line.rstrip() for line in labelled(["C", *names], rows)]
         return [*table, ""]
+
+
+def _roc_curve(scored: Dataset) -> Curve:
+    """Step 13's curve, in a form that takes counts."""
+    scores = [t_i for (t_i,) in scored.X]
+    if scored.counts is None:
+        return roc_curve(scored.y, scores)
+    cases: Counter[tuple[float, float]] = Counter()
+    for t_i, y_i, c_i in zip(scores, scored.y, scored.whole_counts()):
+        cases[t_i, y_i] += c_i
+    falling = sorted(set(scores), reverse=True)
+    fp, tp = ([*accumulate(cases[t, y] for t in falling)] for y in (0, 1))
+    rates = [(a / (fp[-1] or nan), b / (tp[-1] or nan)) for a, b in zip(fp, tp)]
+    return [(0.0, 0.0), *rates]
 
 
 def _mean_curve(curves: list[Curve]) -> Curve:

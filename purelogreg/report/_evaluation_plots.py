@@ -5,7 +5,6 @@ from __future__ import annotations
 from math import isfinite, log10
 
 from ..decision import false_positive_rate, recall
-from ..evaluation import calibration_curve
 from ..held_out import Evaluation
 from ._chart import BLUE, GREEN, GREY, ORANGE, Chart, span
 from ._svg import Figure
@@ -37,8 +36,7 @@ def _calibration(result: Evaluation) -> Chart:
     if result.log_loss is None:
         chart.x_label = "no calibration: a fit was separated"
         return chart
-    bins = calibration_curve(result.y, result.probabilities, 10)
-    points = [(mean, share) for mean, share, _ in bins]
+    points = result.calibration(10)
     chart.add("dashes", [(0, 0), (1, 1)], GREY, "perfect calibration")
     chart.add("line", points, GREEN)
     chart.add("dots", points, GREEN, "bins of rows")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any, Callable
 
-from ..data import Dataset
+from ..data import Dataset, multiplied
 from ..fitting import (
     LogisticRegression,
     as_dataset,
@@ -32,7 +32,7 @@ def plot_fit(model: LogisticRegression, data: Any, y: Any = None) -> Figure:
             rows_as_fitted(model, data), y, result_of(model).table.feature_names
         )
     names = table.feature_names
-    if len(names) == 1:
+    if {j for term in table.terms for j in term.factors} == {0}:  # or its square too
         chart = _curve(model, table)
     elif len(names) == 2:
         chart = _boundary(model.decision_function, table, "p = 1/2")
@@ -65,7 +65,7 @@ def _losses(losses: Vector) -> Chart:
 
 def _curve(model: LogisticRegression, data: Dataset) -> Chart:
     """The chart for one feature: the fitted probability, drawn over the labels."""
-    (xs,) = transpose(data.X)
+    xs = transpose(data.X)[0]
     chart = Chart(data.feature_names[0], span(xs), _probability_of(data), span([0, 1]))
     if data.counts:  # dots at 0 and 1 would hide how many each stands for
         cases, ones = _totals(xs, data), _totals(list(zip(xs, data.y)), data)
@@ -73,9 +73,11 @@ def _curve(model: LogisticRegression, data: Dataset) -> Chart:
         chart.add("dots", shares, ORANGE, f"share that are {data.labels[1]}")
     else:
         add_rows(chart, list(zip(xs, data.y)), data.y, *_class_names(data))
-    chart.add(
-        "line", chart.graph(lambda x: model.predict_proba([[x]])[0][1]), GREEN, "fit"
-    )
+
+    def probability_at(x: float) -> float:
+        return model.predict_proba(multiplied([[x]], data.terms))[0][1]
+
+    chart.add("line", chart.graph(probability_at), GREEN, "fit")
     return chart
 
 

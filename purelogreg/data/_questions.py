@@ -1,0 +1,145 @@
+"""Questions about a table, and the one stop that asks them all.
+
+The later questions depend on the answers to the earlier ones. So the table is read
+again with the first answer to each, until it raises no more.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable, Iterable, NamedTuple, Sequence
+
+from ..text import DataError, cure
+from ._cells import match_name
+from ._options import NAME_FEATURES, Options, combined, named_by
+
+if TYPE_CHECKING:
+    from ._dataset import Dataset
+
+_LEAVE_THE_FEATURES = {"drop", "id", "count", "trials"}
+
+
+class Answer(NamedTuple):
+    options: Options
+    when: str  # such as "if it is missing"
+
+    def __str__(self) -> str:
+        cures = [cure(keyword, value) for keyword, value in self.options.items()]
+        return f"{' with '.join(cures)} {self.when}"
+
+
+class Question(NamedTuple):
+    column: str
+    problem: str
+    answers: list[Answer]  # the safest first, or none if the file needs mending
+
+    def __str__(self) -> str:
+        answers = ", or ".join(map(str, self.answers))
+        return f"{self.problem} Use {answers}." if answers else self.problem
+
+
+def dropping(name: str) -> Answer:
+    return Answer({"drop": [name]}, "to leave the column out")
+
+
+class Unanswered(Exception):
+    """Carries the questions of one stage out of the reading."""
+
+
+def ask(questions: Iterable[Question]) -> None:
+    if questions := list(questions):
+        raise Unanswered(*questions)
+
+
+class Stop(DataError):
+    """All the questions about a table. Its last line has the keywords to paste."""
+
+    questions: list[Question]
+    data: Dataset | None  # as the first answers read it, if they are enough
+
+    @classmethod
+    def at(
+        cls, questions: list[Question], given: Options, data: Dataset | None
+    ) -> Stop:
+        lines, added = cls.lines(questions), first_answers(questions)
+        if data:
+            options = combined(given, added)
+            keywords = [cure(key, options[key])[1:-1] for key in added if key != "C"]
+            lines += [
+                "To take each first answer, read the table with these keywords. Each "
+                "replaces any keyword of that name that you have already given.",
+                ", ".join(keywords),
+            ] * bool(keywords)
+        stop = cls("\n".join(lines))
+        stop.questions, stop.data = questions, data
+        return stop
+
+    def about(self, name: str, after: Stop | None) -> Stop:
+        """This stop as one about a second file, after any about the first."""
+        own = [q._replace(problem=f"in {name}, {q.problem}") for q in self.questions]
+        earlier, data = (after.questions, after.data) if after else ([], self.data)
+        return Stop.at(earlier + own, {}, data and self.data)
+
+    @staticmethod
+    def lines(questions: list[Question]) -> list[str]:
+        if len(questions) == 1:
+            return [str(questions[0])]
+        return [
+            f"there are {len(questions)} questions.",
+            *(f"- {q}" for q in questions),
+        ]
+
+
+def first_answers(questions: list[Question]) -> Options:
+    added: Options = {}
+    for question in (question for question in questions if question.answers):
+        added = combined(added, question.answers[0].options)
+    return added
+
+
+def read_or_stop(
+    read: Callable[[Options], Dataset], given: Options, found: Sequence[Question] = ()
+) -> Dataset:
+    """The dataset, if reading it raises no question and none is `found` already."""
+    asked = _joined([], found, given)
+    while all(question.answers for question in asked):
+        try:
+            data = read(combined(given, first_answers(asked)))
+        except Unanswered as more:
+            asked = _joined(asked, more.args, given)
+        except DataError as error:
+            if not asked:
+                raise
+            asked.append(Question("", f"With each first answer, {error}", []))
+        else:
+            if not asked:
+                return data
+            raise Stop.at([_naming_features(q, data) for q in asked], given, data)
+    raise Stop.at(asked, given, None)
+
+
+def _joined(
+    asked: list[Question], more: Sequence[Question], given: Options
+) -> list[Question]:
+    """The questions so far with more added, less those that no longer matter."""
+    for question in more:
+        options = combined(given, first_answers(asked))
+        named = named_by(NAME_FEATURES, options)
+        # A table has one ID, and `id` does not leave out a column named as a feature.
+        no_id = "id" in options or match_name(question.column, named)
+        answers = [a for a in question.answers if not (no_id and "id" in a.options)]
+        if any(earlier.problem == question.problem for earlier in asked):
+            answers = []  # its answer did not help, and asking again would never end
+        if answers and _LEAVE_THE_FEATURES & answers[0].options.keys():
+            asked = [earlier for earlier in asked if earlier.column != question.column]
+        asked = [*asked, question._replace(answers=answers)]
+    return asked
+
+
+def _naming_features(question: Question, data: Dataset) -> Question:
+    """The question with the other features added to any answer that names one."""
+    others = {"features": [feature.column for feature in data.features]}
+    answers = [
+        Answer(combined(others, options) if "features" in options else options, when)
+        for options, when in question.answers
+    ]
+    return question._replace(answers=answers)
