@@ -23,9 +23,10 @@ def as_options(keyword: str, value: Any) -> list[str]:
         texts = [f"{_before_equals(column)}={_row(group)}" for column, group in groups]
     else:
         texts = [_row(value) if isinstance(value, list) else str(value)]
+    # After a space, an empty value or -1 would be lost. quoted_word says why $5 would.
     return [
         quoted_word(f"{option}={text}")
-        if text[:1] in ("", "-", "$")
+        if re.search(r"^$|^-|\$\w", text)
         else f"{option} {quoted_word(text)}"
         for text in texts
     ]
@@ -43,12 +44,13 @@ def _row(names: list[str]) -> str:
 
 def quoted_word(word: str) -> str:
     """The word as it must be typed, in a Unix shell or in both cmd and PowerShell."""
-    if re.fullmatch(r"[\w./:=+-]+", word):
+    on_windows = sys.platform == "win32"
+    if re.fullmatch(r"[\w./:=+\\-]+" if on_windows else r"[\w./:=+-]+", word):
         return word
     # An option's name stays outside the quotes.
-    start: str
-    start, text = re.findall(r"(--[\w-]+=|)(.*)", word, re.DOTALL)[0]
-    if sys.platform != "win32":
+    option = re.match(r"--[\w-]+=", word)
+    start, text = (option[0], word[option.end() :]) if option else ("", word)
+    if not on_windows:
         is_special = re.search(r'["$`\\!]', text)  # even inside double quotes
         return start + (shlex.quote(text) if is_special else f'"{text}"')
     # cmd knows only double quotes. Inside them PowerShell reads $5 as a variable, so
@@ -76,7 +78,11 @@ def _program() -> str:
     name = os.path.basename(path)
     found = which(name)
     if not (found and os.path.dirname(found) == os.path.dirname(path)):
-        # PowerShell would take a path in quotes for a string, and not run it.
-        can_launch = sys.platform == "win32" and not is_command and which("py")
-        name = "py" if can_launch else quoted_word(path)
+        here = os.path.join(os.getcwd(), "")
+        is_below = path.startswith(here)
+        name = quoted_word(os.path.join(".", path[len(here) :]) if is_below else path)
+    # PowerShell takes a path in quotes for a string, and does not run it.
+    is_in_venv = sys.prefix != sys.base_prefix
+    if name[0] == '"' and sys.platform == "win32" and not is_in_venv and which("py"):
+        name, is_command = "py", False
     return name if is_command else f"{name} -m purelogreg"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from argparse import Namespace
 from contextlib import contextmanager, nullcontext
@@ -33,7 +34,7 @@ from ..fitting import (
 )
 from ..held_out import evaluate, log_loss
 from ..sigmoid import sigmoid
-from ..text import DataError, Verbatim, counted, csv_text
+from ..text import DataError, counted, csv_text
 from ._console import progress, tell
 from ._json import of_evaluation, of_explanation, of_fit
 
@@ -41,7 +42,9 @@ from ._json import of_evaluation, of_explanation, of_fit
 def run_describe(args: Namespace) -> int:
     with _opening(args.data) as source:
         description = describe(source, **_table_options(args))
-    print(description)
+    for note in description.notes:
+        tell("note", note)
+    print(description.table())
     return 0
 
 
@@ -54,7 +57,8 @@ def run_fit(args: Namespace) -> int:
     if args.plot:
         from ..report import plot_fit  # most runs need not wait for this
 
-        plot_fit(model, data).save(args.plot)
+        with progress("drawing"):
+            plot_fit(model, data).save(args.plot)
     return 0
 
 
@@ -71,8 +75,9 @@ def run_predict(args: Namespace) -> int:
                 "weights exist, and a probability would depend only on where the "
                 f"solver stopped. {cures_for_separation(result)}"
             )
-    scores = model.decision_function(new) if new.X else []
-    intervals = model.predict_interval(new) if new.X and args.interval else []
+        update("predicting")
+        scores = model.decision_function(new) if new.X else []
+        intervals = model.predict_interval(new) if new.X and args.interval else []
     said = answers(scores, args.threshold)
     tell("note", f"the probability is that of {data.target} = {data.labels[1]}")
     names = ["probability", "predicted", *(["low", "high"] if args.interval else [])]
@@ -100,7 +105,8 @@ def run_predict(args: Namespace) -> int:
 
 def _id_cell(id: str | None) -> str:
     """An ID as a cell of CSV. One of digits is kept, so that tables can be joined."""
-    return csv_text([[Verbatim(id) if id.isdigit() else id]])[:-1] if id else ""
+    is_plain = re.fullmatch(r"\d*|[^\W\d][\w.-]*", id or "")
+    return id or "" if is_plain else csv_text([[id]])[:-1]
 
 
 def run_evaluate(args: Namespace) -> int:
@@ -121,7 +127,8 @@ def run_evaluate(args: Namespace) -> int:
     if args.plot:
         from ..report import plot_evaluation
 
-        plot_evaluation(result).save(args.plot)
+        with progress("drawing"):
+            plot_evaluation(result).save(args.plot)
     return 0
 
 
@@ -144,7 +151,8 @@ def run_explain(args: Namespace) -> int:
     if args.plot:
         from ..report import plot_explanation
 
-        plot_explanation(result).save(args.plot)
+        with progress("drawing"):
+            plot_explanation(result).save(args.plot)
     return 0
 
 

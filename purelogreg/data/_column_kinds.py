@@ -14,7 +14,7 @@ from ._questions import Answer, Question, dropping
 from ._table import Column
 
 MAX_LEVELS = 100
-_FEW_LEVELS = 20  # beyond these, leaving a doubtful column out is the safer answer
+_FEW_LEVELS = 10  # beyond these, leaving a doubtful column out is the safer answer
 _FEW_WORDS = 3  # so few different words are levels, whatever they look like
 _RARE = 1 / 20  # the share of the rows that a first answer may drop
 _DATE = r"\d+([-/.])\w+\1\d+|\d:\d\d|^(19|20)\d\d-\d\d$|\d.*\b(19|20)\d\d$"

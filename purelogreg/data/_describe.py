@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from statistics import median
 from textwrap import wrap
-from typing import Any
+from typing import Any, Sequence
 
-from ..linalg import Vector
-from ..text import WIDTH, DataError, counted, listed, paragraph, preformatted, quoted
+from ..text import WIDTH, DataError, counted, paragraph, preformatted, quoted
 from ._cleaning import cleaned
 from ._column_kinds import holds_numbers, kind_questions
 from ._features import Feature
 from ._ids import id_questions, named_ids
 from ._levels import levels_of, plan_merges, read_levels
-from ._numbers import words_in
 from ._options import (
     NAME_CATEGORIES,
     NAME_FEATURES,
@@ -29,15 +28,22 @@ from ._table import Column, Table
 
 _MOST_LEVELS, _MOST_VALUES = 12, 7  # of words and of numbers, to show with their counts
 _LONGEST_NAME = 24  # a longer one gets a line of its own
+_SPIKE_ROWS = 3  # a spike has so many rows, and is apart or so many times as common
+_SPIKE_GAP = 1 / 5  # of the other values' range, for it to be apart
+_LATER_SENTENCES = re.compile(r"\. (If|Name|Correct) .*")  # they give the cures
 
 
 class Description:
     """The result of `describe`. Print it to read it."""
 
     def __init__(self, rows: int, lines: list[list[str]], notes: list[str]) -> None:
-        self._rows, self._lines, self._notes = rows, lines, notes
+        self._rows, self._lines, self.notes = rows, lines, notes
 
     def __repr__(self) -> str:
+        notes = "\n".join(paragraph(f"Note: {note}") for note in self.notes)
+        return f"{self.table()}\n\n{notes}".rstrip()
+
+    def table(self) -> str:
         lines = [["column", "taken for", "missing", "values"], *self._lines]
         widths = [
             max(len(x) for x in cells if len(x) <= _LONGEST_NAME)
@@ -56,8 +62,7 @@ class Description:
             ]:
                 text.append((start + part).replace("\xa0", " ").rstrip())
                 start = " " * len(start)
-        notes = [paragraph(f"Note: {note}") for note in self._notes]
-        return "\n".join(text + [""] * bool(notes) + notes)
+        return "\n".join(text)
 
     def _repr_html_(self) -> str:
         return preformatted(repr(self))
@@ -94,9 +99,14 @@ def describe(source: Source, **choices: Any) -> Description:
         if filled.cells and roles.get(column.name) == "an ID":
             values = counted(len(set(filled.cells)), "different value")
         elif filled.cells:
-            kind, values = _contents(feature, filled, table, options, categories)
-        if any(question.column == column.name for question in doubts):
-            kind = "in doubt"
+            kind, values, problems = _contents(feature, filled, table, options)
+            problems += [q.problem for q in doubts if q.column == column.name]
+            for problem in problems[:1] if column.name not in roles else []:
+                reason = problem.split(f"{quoted(column.name)}: ", 1)[-1]
+                kind, values = (
+                    "in doubt",
+                    f"{values}. {_LATER_SENTENCES.sub('.', reason)}",
+                )
         missing = f"{len(column.cells) - len(filled.cells):,}"
         lines.append([feature.name, roles.get(column.name, kind), missing, values])
     return Description(len(column.cells), lines, table.notes)
@@ -124,57 +134,54 @@ def _roles(table: Table, options: Options) -> dict[str, str]:
 
 
 def _contents(
-    feature: Feature,
-    column: Column,
-    table: Table,
-    options: Options,
-    categories: set[str],
-) -> tuple[str, str]:
-    """What a column with no missing cells is taken for, and a summary of its values."""
-    name = column.name
-    is_named = name in named_by(NAME_FEATURES, options)
-    is_unclear = bool(kind_questions(column, name in categories))
-    is_doubted = is_unclear or (not is_named and id_questions([column], has_id=True))
-    if name not in categories and holds_numbers(column) and not is_unclear:
+    feature: Feature, column: Column, table: Table, options: Options
+) -> tuple[str, str, list[str]]:
+    """A column's kind, a summary of its filled cells, and any reasons for doubt."""
+    name, different = column.name, counted(len(set(column.cells)), "different value")
+    is_category = name in named_by(NAME_CATEGORIES, options)
+    problems = [question.problem for question in kind_questions(column, is_category)]
+    is_numeric = holds_numbers(column) and not (is_category or problems)
+    if name not in named_by(NAME_FEATURES, options):
+        problems += [question.problem for question in id_questions([column], True)]
+    if is_numeric:
         try:
             (values,) = feature.code(column, table)
         except DataError as error:
-            return "in doubt", str(error).partition(": ")[2]
-        summary = _numbers([*feature.transformed(values)])
-        return "in doubt" if is_doubted else "numbers", summary
+            return "numbers", different, [str(error)]
+        return "numbers", _numbers(feature.transformed(values)), problems
     levels = levels_of(column)
-    merged = dict(zip(levels, levels))
-    if name in options["merge"]:
-        merged = plan_merges(column, options["merge"][name])
-    counts = Counter(
-        merged[level] for level in read_levels(column, levels, table.notes)
-    )
+    if problems and len(levels) > _MOST_LEVELS:
+        return "levels", different, problems
+    merged = plan_merges(column, options["merge"].get(name, []))
+    counts = Counter(merged[x] for x in read_levels(column, levels, table.notes))
     shown = [level for level in levels if level in counts]
-    if is_unclear and len(shown) > _MOST_LEVELS:
-        odd = [*dict.fromkeys([*words_in(column)[:2], *column.cells[:2]])]
-        return "in doubt", f"{len(shown):,} different values, such as {listed(odd)}"
     more = f", and {len(shown) - _MOST_LEVELS:,} more" * (len(shown) > _MOST_LEVELS)
-    summary = _tally({quoted(x)[1:-1]: counts[x] for x in shown[:_MOST_LEVELS]}) + more
-    return "in doubt" if is_doubted else "levels", summary
+    tally = _tally([(quoted(x)[1:-1], counts[x]) for x in shown[:_MOST_LEVELS]])
+    return "levels", tally + more, problems
 
 
-def _numbers(values: Vector) -> str:
+def _numbers(values: Sequence[float]) -> str:
     counts = Counter(values)
     ordered = sorted(counts)
-    summary = f"{ordered[0]:g} to {ordered[-1]:g}, median {median(values):g}"
+    least, middle, greatest = map(_text, (ordered[0], median(values), ordered[-1]))
+    summary = f"{least} to {greatest}, median {middle}"
     if len(ordered) <= _MOST_VALUES:
-        return f"{summary}: {_tally({f'{x:g}': counts[x] for x in ordered})}"
+        return f"{summary}: {_tally([(_text(x), counts[x]) for x in ordered])}"
     for end, *rest in (ordered, ordered[::-1]):
-        is_apart = abs(rest[0] - end) > abs(rest[-1] - rest[0]) / 5
-        is_heaped = counts[end] >= 3 * max(counts[x] for x in rest)
-        if counts[end] >= 3 and (is_apart or is_heaped):
+        is_apart = abs(rest[0] - end) > _SPIKE_GAP * abs(rest[-1] - rest[0])
+        is_heaped = counts[end] >= _SPIKE_ROWS * max(counts[x] for x in rest)
+        if counts[end] >= _SPIKE_ROWS and (is_apart or is_heaped):
             summary += (
-                f"; a spike of {counted(counts[end], 'row')} at {end:g}, and the next "
-                f"value is {rest[0]:g}"
+                f"; a spike of {counted(counts[end], 'row')} at {_text(end)}, and the "
+                f"next value is {_text(rest[0])}"
             )
     return summary
 
 
-def _tally(counts: dict[str, int]) -> str:
+def _text(x: float) -> str:
+    return f"{x:.0f}" if 1e5 <= abs(x) < 1e15 else f"{x:g}"
+
+
+def _tally(counts: list[tuple[str, int]]) -> str:
     # No line may end at a no-break space, which keeps a level beside its count.
-    return ", ".join(f"{level}\xa0({count:,})" for level, count in counts.items())
+    return ", ".join(f"{level}\xa0({count:,})" for level, count in counts)

@@ -139,7 +139,7 @@ def plan_merges(column: Column, groups: list[list[str]]) -> dict[str, str]:
         for level in (x for x in members if merged[x] not in (x, first)):
             raise DataError(f"`merge=` puts {quoted(level)} of {name} in two groups.")
         merged = {x: first if to in members else to for x, to in merged.items()}
-    if len(set(merged.values())) == 1:
+    if groups and len(set(merged.values())) == 1:
         raise DataError(f"`merge=` leaves {name} with only one level. Merge fewer.")
     return merged
 

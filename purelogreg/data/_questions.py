@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 
     def __str__(self) -> str:
         cures = [cure(keyword, value) for keyword, value in self.options.items()]
-        return f"{' with '.join(cures)} {self.when}"
+        return f"{' with '.join(cures)} {self.when}".strip()
 
 
 class Question(NamedTuple):
@@ -84,7 +84,7 @@ class Stop(DataError):
         if len(questions) == 1:
             return [str(questions[0])]
         return [
-            f"there are {len(questions)} questions.",
+            f"{len(questions)} things are in doubt.",
             *(f"- {q}" for q in questions),
         ]
 
@@ -114,32 +114,43 @@ def read_or_stop(
             if not asked:
                 return data
             raise Stop.at([_naming_features(q, data) for q in asked], given, data)
-    raise Stop.at(asked, given, None)
+    raise Stop.at([_naming_features(q, None) for q in asked], given, None)
 
 
 def _joined(
     asked: list[Question], more: Sequence[Question], given: Options
 ) -> list[Question]:
-    """The questions so far with more added, less those that no longer matter."""
+    """The questions so far with more added, in one line if a column is left out."""
     for question in more:
         options = combined(given, first_answers(asked))
         named = named_by(NAME_FEATURES, options)
         # A table has one ID, and `id` does not leave out a column named as a feature.
         no_id = "id" in options or match_name(question.column, named)
         answers = [a for a in question.answers if not (no_id and "id" in a.options)]
-        if any(earlier.problem == question.problem for earlier in asked):
+        if any(earlier.problem.endswith(question.problem) for earlier in asked):
             answers = []  # its answer did not help, and asking again would never end
+        name, problem = question.column, question.problem
         if answers and _LEAVE_THE_FEATURES & answers[0].options.keys():
-            asked = [earlier for earlier in asked if earlier.column != question.column]
-        asked = [*asked, question._replace(answers=answers)]
+            # The column's earlier answers are not needed, but they explain this one.
+            for earlier in (q for q in asked[::-1] if q.column == name):
+                first, *others = earlier.answers
+                problem = (
+                    f"{earlier.problem} With {Answer(first.options, '')}, {problem}"
+                )
+                answers += [a for a in others if a not in answers]
+            asked = [earlier for earlier in asked if earlier.column != name]
+        asked = [*asked, Question(name, problem, answers)]
     return asked
 
 
-def _naming_features(question: Question, data: Dataset) -> Question:
+def _naming_features(question: Question, data: Dataset | None) -> Question:
     """The question with the other features added to any answer that names one."""
-    others = {"features": [feature.column for feature in data.features]}
-    answers = [
-        Answer(combined(others, options) if "features" in options else options, when)
-        for options, when in question.answers
-    ]
+    answers = []
+    for options, when in question.answers:
+        if "features" in options and data:
+            others = [feature.column for feature in data.features]
+            options = combined({"features": others}, options)
+        elif "features" in options:
+            options, when = {}, f"`features=`, naming it among the others, {when}"
+        answers.append(Answer(options, when))
     return question._replace(answers=answers)

@@ -129,6 +129,7 @@ def solve(
     separated, separation = [], None
     if status == "separated":
         separated = separated_rows(problem, solution, on_progress)
+        status = status if any(separated) else "not_converged"
     if any(separated) and finds_cause:
         on_progress("finding what separates the rows")
         directions = undetermined_directions(problem, separated)
@@ -152,6 +153,8 @@ def solve(
     if status != "converged":
         why_none = "the fit did not converge"
     said = decide(matrix_times_vector(problem.X, w), 0)
+    for i in compress(range(len(said)), separated):
+        said[i] = data.y[i]  # as it will be, even if the solver stopped short of that
     # With no penalty the last loss is −ℓ/m, which spares a pass over the rows.
     ell = problem.log_likelihood(w) if problem.lam else -problem.size * losses[-1]
     return Result(

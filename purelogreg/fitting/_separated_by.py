@@ -19,6 +19,10 @@ class _Group(NamedTuple):
     places: list[int]  # counted from 0, after the intercept
     category: Feature | None = None
 
+    def level_names(self) -> list[str]:
+        levels = self.category.levels if self.category else None
+        return [f"{self.name}={level}" for level in levels or []]
+
 
 def separated_by(
     data: Dataset,
@@ -46,7 +50,8 @@ def separated_by(
             names = ([] if is_enough else names) + [group.name for group in together]
             break
         names, rest = names + own, [i for i in rest if i not in rows]
-    return list(dict.fromkeys(names))
+    levels = {x for g in groups if g.name in names for x in g.level_names()}
+    return [name for name in dict.fromkeys(names) if name not in levels]
 
 
 def _groups(data: Dataset, terms: list[Term]) -> list[_Group]:
@@ -76,7 +81,7 @@ def _alone(
     for i in rows:
         members.setdefault(category.level_in(data.X[i]), []).append(i)
     pure = sorted(k for k in members if len({data.y[i] for i in members[k]}) == 1)
-    names = [f"{group.name}={category.levels[k]}" for k in pure]
+    names = [group.level_names()[k] for k in pure]
     are_most = 2 * len(pure) > len(category.levels)
     return [group.name] if are_most else names, {i for k in pure for i in members[k]}
 

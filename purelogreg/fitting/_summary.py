@@ -43,9 +43,11 @@ def summary(result: Result) -> str:
             "different values for that power to add anything."
         )
     cases = "rows" if sum(counts) == result.rows_used else "cases"
+    is_perfect = result.separated and all(result.separated)
+    ell = "tends to 0" if is_perfect else significant(result.log_likelihood, 5)
     share_saved = result.pseudo_r_squared
     facts = {
-        "Log-likelihood": f"{significant(result.log_likelihood, 5)} "
+        "Log-likelihood": f"{ell} "
         f"({significant(result.null_log_likelihood, 5)} with the intercept alone)"
         + ("" if result.aic is None else f"; AIC {significant(result.aic, 5)}"),
         "Pseudo-R²": "" if share_saved is None else f"{share_saved:.3f} (McFadden's)",

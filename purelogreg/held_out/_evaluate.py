@@ -71,7 +71,9 @@ def evaluate(
                 f"in {count} of {sum(validation.statuses.values())} fits to the folds"
             )
             why = why_not_converged(validation.examples[status])
-            warnings.warn(f"{where}, such as this one: {why}", FitWarning, stacklevel=2)
+            warnings.warn(
+                f"{where} (this is the first): {why}", FitWarning, stacklevel=2
+            )
     if test is None:
         return result
 

@@ -1,5 +1,6 @@
 """The demo, fit and predict."""
 
+import csv
 import json
 from math import log
 
@@ -34,6 +35,7 @@ def test_json(run, write):
     assert result.pop("iterations") > 0
     assert result == {
         "status": "converged",
+        "separated_by": [],
         "rows_used": 7,
         "rows_dropped": 1,
         "observations": 7,
@@ -48,6 +50,7 @@ def test_json(run, write):
         "log_likelihood": approx(-log(64)),
         "null_log_likelihood": approx(4 * log(4 / 7) + 3 * log(3 / 7)),
         "aic": approx(4 + 2 * log(64)),
+        "pseudo_r_squared": approx(1 + log(64) / (4 * log(4 / 7) + 3 * log(3 / 7))),
     }
 
 
@@ -129,6 +132,20 @@ def test_predict_reads_a_single_case(run, write, new):
     write("t.csv", "x,y\n0,1\n0,0\n0,0\n" + "2,1\n" * 3 + "2,0\n")
     out = run("predict", "t.csv", write("new.csv", new)).out
     assert predictions(out) == [[1, approx(6**0.5 / (2 + 6**0.5)), 1]]
+
+
+def test_predict_ends_each_line_with_the_id_as_text(run, write):
+    header, *lines = TRAINING.splitlines()
+    write(
+        "t.csv", f"id,{header}\n" + "".join(f"{i},{x}\n" for i, x in enumerate(lines))
+    )
+    write("new.csv", 'team,ID\nred,007\n,P2\nred,"=1,2"\nred,NA\n')
+    rows = list(
+        csv.reader(run("predict", "t.csv", "new.csv", "--interval").out.split())
+    )
+    assert [row[5:] for row in rows] == [["id"], ["007"], ["P2"], ["'=1,2"], [""]]
+    assert rows[2][:5] == ["2", "", "", "", ""]
+    assert predictions(run("predict", "t.csv", write("new.csv", "team\nred\n")).out)
 
 
 def test_a_two_in_a_column_of_zeros_and_ones_is_an_unknown_level(run, write):

@@ -6,11 +6,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import Semaphore
 
 import pytest
 
 from purelogreg.cli import _console, _table_commands
 from purelogreg.cli._console import progress
+from purelogreg.cli._main import main
 
 ROOT = Path(__file__).parents[2]
 
@@ -61,20 +63,49 @@ def test_control_c_ends_quietly(run, monkeypatch):
     def interrupt(*args, **options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(_table_commands, "read_csv", interrupt)
+    monkeypatch.setattr(_table_commands, "read_for_fit", interrupt)
     assert run("fit", "pencil") == (130, "", "")
 
 
-@pytest.mark.parametrize("is_terminal", [True, False])
-def test_only_a_terminal_gets_progress_once_it_is_slow(monkeypatch, is_terminal):
-    class Stream(io.StringIO):
-        def isatty(self):
-            return is_terminal
+class Terminal(io.StringIO):
+    def __init__(self):
+        super().__init__()
+        self.flushes = Semaphore(0)
 
-    monkeypatch.setattr(sys, "stderr", Stream())
-    monkeypatch.setattr(_console, "monotonic", iter([0, 0.5, 2]).__next__)
+    def isatty(self):
+        return True
+
+    def flush(self):
+        self.flushes.release()
+
+
+def test_a_terminal_is_kept_up_to_date_by_a_stage_that_reports_nothing(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", Terminal())
+    monkeypatch.setattr(_console, "_SECONDS_A_LINE", 0.01)
     with progress("fitting") as update:
         update("iteration 1")
-        update("iteration 2")
-    lines = [line.strip() for line in sys.stderr.getvalue().split("\r")]
-    assert lines == (["", "fitting: iteration 2", "", ""] if is_terminal else [""])
+        assert all(sys.stderr.flushes.acquire(timeout=30) for _ in range(3))
+    *_, last, wiped, end = sys.stderr.getvalue().split("\r")
+    assert last.startswith("fitting: iteration 1 (") and (wiped.strip(), end) == (
+        "",
+        "",
+    )
+
+
+@pytest.mark.parametrize("stream, seconds", [(Terminal, 600), (io.StringIO, 0)])
+def test_quick_work_and_files_get_no_progress(monkeypatch, stream, seconds):
+    monkeypatch.setattr(sys, "stderr", stream())
+    monkeypatch.setattr(_console, "_SECONDS_A_LINE", seconds)
+    with progress("fitting") as update:
+        update("iteration 1")
+    assert sys.stderr.getvalue() == ""
+
+
+def test_a_terminal_wraps_the_questions_but_not_the_command(write, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", Terminal())
+    names = ["the day on which it started", "the day on which it ended"]
+    rows = "".join(f"2024-01-0{i},2024-02-0{i},{i % 3},{i % 2}\n" for i in range(1, 9))
+    assert main(["fit", write("t.csv", f"{','.join(names)},x,y\n{rows}")]) == 2
+    *lines, command = sys.stderr.getvalue().splitlines()
+    assert max(map(len, lines)) <= 80 < len(command)
+    assert command.endswith(f'fit t.csv --drop "{",".join(names)}"')

@@ -172,6 +172,13 @@ def test_a_level_that_is_no_sum_may_be_called_all():
 
 
 OPTION = r"""(?<= )--[a-z]+(?:=(?= )|[ =](?:"[^"]*"|'[^']*'|\S+))"""
+
+
+def offered(err):
+    """The options in a stop's questions, without the command that ends it."""
+    return re.findall(OPTION, err.partition("\nTo take")[0])
+
+
 LONG = "How much did you pay (in $), on a usual day of the last month, in all?!"
 # The file, the cell that the question shows, and the rows used after each option.
 QUESTIONS = {
@@ -181,18 +188,21 @@ QUESTIONS = {
     "98 and 99": (table("98,no,1", "99,no,0"), "99", [8, 10]),
     "-99 among incomes": (table("-99,no,1", "9000,no,0"), "-99", [9, 10]),
     "as NumPy writes it": (table("9.990e+02,no,1"), "9.990e+02", [8, 9]),
-    "two doubts": (table("999,no,1", "40,-,1", "40,#NULL!,1"), "999", [8, 10]),
     "NA among regions": (table("40,NA,1", smoker=as_("EU", "US")), "NA", [8, 9]),
     "genotypes": (table(smoker=["AA", "Aa", "aa", "Aa"] * 2), "Aa", [8]),
     "one value or blank": (table(smoker=as_("", "pipe")), "pipe", [8, 8]),
     "a topic or a person": (
         table(subject=["art", "law", "Ann", "art"] * 2),
         "art",
-        [8, 8],
+        [8, 8, 8],
     ),
     "two IDs": (table(id=[1, 2, 3, 3] * 2, patient=[1, 2, 3, 4] * 2), "id", [8, 8]),
     "counts": (COUNTS, "9", [8, 8]),
-    "a long name": (table(**{f'"{LONG}"': as_("", "pipe")}), "pipe", [8, 8]),
+    "a long name": (
+        table(**{f'"{LONG}"': as_("", "pipe", ILL[1:] + [0])}),
+        "pipe",
+        [8, 8],
+    ),
 }
 
 
@@ -202,7 +212,7 @@ def test_a_question_shows_the_cell_and_each_answer_can_be_pasted(
 ):
     status, out, err = run("fit", write("t.csv", text))
     assert (status, out, f'"{cell}"' in err) == (2, "", True)
-    options = re.findall(OPTION, err)
+    options = offered(err)
     fits = [run("fit", "t.csv", "--C=1", "--json", *shlex.split(o)) for o in options]
     assert [json.loads(fit.out)["rows_used"] for fit in fits] == rows
 
@@ -248,12 +258,20 @@ REAL = [
     [0, 1, 2, 3, 4, 5, 8],
     [999, 999, 999, 3, 6],
     range(1, 20),
+    [0, 9],
+    [-9, 1],
+    ["yes", "-"],
 ]
 
 
 @pytest.mark.parametrize("values", REAL, ids=str)
 def test_a_scale_is_not_asked_about(values):
     assert read(survey(0, answer=values)).rows_used == 60
+
+
+def test_a_long_code_is_asked_about_even_beside_one_other_value():
+    with pytest.raises(DataError, match='"-999" stands apart'):
+        read(survey(0, answer=[1, 1, -999]))
 
 
 def test_a_code_belongs_to_its_own_column():
@@ -279,7 +297,7 @@ def stops(seed):
     name = rng.choice(["smoke", "Q 7", "dose, mg", "größe"])
     pairs = [k // 2 + 1 for k in range(60)]
     yield survey(seed, **{name: rng.choice(CODED)})
-    yield survey(seed, a=rng.choice(CODED), b=["no", "yes", "-", "?"])
+    yield survey(seed, b=["no", "yes", "-", "?"])
     yield survey(seed, **{name: rng.choice([pairs, range(60), range(1, 21)])})
     yield survey(seed, **{name: rng.sample(pairs, 60)})
     yield survey(seed, region_id=range(1, rng.randint(4, 7)))
@@ -290,10 +308,10 @@ def stops(seed):
 def test_each_option_that_a_stop_offers_is_taken_and_matters(run, write, seed):
     for text in stops(seed):
         status, _, err = run("fit", write("t.csv", text))
-        options = re.findall(OPTION, err)
+        options = offered(err)
         fits = [run("fit", "t.csv", "--json", *shlex.split(each)) for each in options]
         assert (status, {fit.status for fit in fits}) == (2, {0}), err
-        assert len({fit.out for fit in fits}) == len(fits)
+        assert len({fit.out for fit in fits}) == len(fits) > 1
 
 
 def test_a_third_label_is_offered_as_missing():

@@ -12,6 +12,10 @@ def column_of(*cells):
     return "a,y\n" + "".join(f"{cell},{i % 2}\n" for i, cell in enumerate(cells))
 
 
+def twice(pattern):
+    return column_of(*map(pattern.format, "12341234"))
+
+
 # What is wrong: (the file, its options, what the message must say)
 FAULTS = {
     "typo": (CLEAN.replace("3", "3O"), "", ["line 4", '"dose"', '"3O"']),
@@ -44,20 +48,20 @@ FAULTS = {
     "ditto marks": ('y,a,b\n1,2,x\n0,3,"\n1,4,"\n', "--drop b", ["line 3", "quote"]),
     "far too wide": (("5," * 20_000 + "1\n") * 9, "", ["20,001", "--features"]),
     "a cure in a name": (
-        "`header=0`,y\n1,0\nx,1\n",
+        "`header=0`,y\n1,0\nx,1\n2,1\n3,0\n",
         "",
         ["--categorical '`header=0`'"],
     ),
-    "repeated name": ("a,A,y\n1,2,0\n3,4,1\n", "", ["two columns", '"A"']),
+    "repeated name": ("a,a,y\n1,2,0\n3,4,1\n", "", ["two columns", '"a"']),
     "numbers as names": ("0,1,2\n5,6,0\n7,9,1\n", "", ["line 1", "--header"]),
     "two numbers as names": ("0,1\n0.5,0\n7.0,1\n", "", ["line 1", "--header"]),
     "and an index": (",0,1\n0,5,0\n1,7,1\n", "", ["line 1", "--header"]),
-    "names": (column_of("Ant", "Bee", "Cat", "Dog"), "", ["name", '--drop "a"']),
-    "dates": (column_of(*["2024-01-05", "2024-02-09"] * 2), "", ["date", "--drop"]),
-    "written dates": (column_of(*["5 Jan 2024", "9 Feb 2024"] * 2), "", ["date"]),
-    "times": (column_of(*["9:30", "17:05"] * 2), "", ["time", "--drop"]),
-    "money": (column_of(*["$5", "€7.50"] * 2), "", ["line 2", "symbol"]),
-    "units": (column_of(*["5 kg", "7 kg"] * 2), "", ["line 2", "unit"]),
+    "names": (column_of("Ant", "Bee", "Cat", "Dog"), "", ["name", "--drop a"]),
+    "dates": (twice("2024-01-0{}"), "", ["date", "--drop"]),
+    "written dates": (twice("{} Jan 2024"), "", ["date"]),
+    "times": (twice("{}:30"), "", ["time", "--drop"]),
+    "money": (column_of(*["$5", "€7", "$6", "€8"] * 2), "", ["line 2", "symbol"]),
+    "units": (twice("{} kg"), "", ["line 2", "unit"]),
     "third label": (CLEAN + "4,2\n", "", ["line 6", '"cured"', "--positive"]),
     "one label": ("a,y\n1,1\n2,1\n", "", ['"y"', "--target"]),
     "one label left": ("a,y\n1,x\n2,\n3,x\n", "", ['1 in "y"', "Fill in"]),
@@ -69,7 +73,7 @@ FAULTS = {
         "--features a --drop a",
         ["no features"],
     ),
-    "empty column": ("a,b,y\n1,,0\n2,,1\n", "", ['2 in "b"', "--drop"]),
+    "empty column": ("a,b,y\n1,,0\n2,,1\n", "", ['"b" is missing in 2', "--drop b"]),
     "one column": ("a:y\n1:0\n2:1\n", "", ["--delimiter"]),
     "empty": ("\n", "", ["empty"]),
     "header alone": ("dose,cured\n", "", ["no rows"]),
@@ -97,7 +101,10 @@ def test_the_limit_on_cells(run, write, monkeypatch):
 
 def test_the_cure_is_in_the_callers_own_terms(run, write):
     write("data.csv", column_of("Ant", "Bee", "Cat", "Dog"))
-    assert 'with --drop "a", or use --categorical "a" if' in run("fit", "data.csv").err
+    assert (
+        "--drop a to leave the column out, or --categorical a if"
+        in run("fit", "data.csv").err
+    )
     with pytest.raises(DataError, match=r'drop=\["a"\]') as caught:
         read_csv("data.csv")
     assert "--" not in str(caught.value)

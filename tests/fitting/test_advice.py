@@ -27,8 +27,8 @@ SEXES = table("sex,age", lambda draw, i: [1 + i % 2, draw.randint(20, 70)])
     "text, options, cures",
     [
         (YEARS, "--degree 3", ["--standardize", "--degree 2", "--C 1"]),
-        (SITES, "", ['--drop "site"', "--C 1"]),
-        (HUGE_TWINS, "", ['--drop "b"', "--C 1e-06"]),
+        (SITES, "", ["--merge site=a,s", "--C 1"]),
+        (HUGE_TWINS, "", ["--drop b", "--C 1e-06"]),
         (NEVER_BOTH, "--degree 2", ["--degree 1", "--C 1"]),
         (CONSTANT, "", ["--C 1"]),
     ],
@@ -37,7 +37,10 @@ SEXES = table("sex,age", lambda draw, i: [1 + i % 2, draw.randint(20, 70)])
 def test_every_cure_works(run, write, command, text, options, cures):
     asked = [command, write("t.csv", text), *options.split()]
     status, _, err = run(*asked)
-    assert (status, re.findall(r"\((--.*?)\)", err)) == (2, cures)
+    offered = re.findall(
+        r"--\w+(?: [^ )]+)?", err.replace('"', "").split("\nTo take")[0]
+    )
+    assert (status, offered) == (2, cures)
     for cure in cures:
         assert run(*asked, *shlex.split(cure)).status == 0
 

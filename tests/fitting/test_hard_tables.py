@@ -145,8 +145,9 @@ def test_a_gradient_lost_to_rounding_is_not_convergence():
 
 def test_descent_claims_nothing_of_its_weights_that_is_false():
     rows, labels = [[x] for x in (0, 1, 2, 3, 4, 5, 5.01, 100)], [0] * 6 + [1] * 2
-    model = fit_with_warning(rows, labels, "only where the solver stopped", solver="gd")
+    model = fit_with_warning(rows, labels, "no best weights exist", solver="gd")
     assert (model.status_, model.score(rows, labels)) == ("separated", 7 / 8)
+    assert "x1                -" in model.summary()
 
 
 def test_descent_converges_without_newtons_method(monkeypatch):

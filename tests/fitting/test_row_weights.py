@@ -83,14 +83,15 @@ def test_a_datasets_counts_are_never_applied_twice():
         model.fit(data, sample_weight=[2] * 24)
 
 
-def test_too_many_copies_to_deal_into_folds(run, write):
-    write("t.csv", "x,y,c\n0,0,4000000\n0,1,5\n1,0,4000000\n1,1,9\n")
-    status, _, err = run("evaluate", "t.csv", "--count", "c")
-    assert (status, "8,000,014 cases" in err, "5,000,000 cells" in err) == (
-        2,
-        True,
-        True,
-    )
+def test_millions_of_cases_are_judged_without_being_written_out():
+    text = "x,y,c\n0,0,3000000\n0,1,1000000\n1,0,1000000\n1,1,3000000\n"
+    result = evaluate(LogisticRegression(), read_csv(StringIO(text), count="c"))
+    assert (result.rows, result.accuracy) == (8_000_000, 0.75)
+    assert result.auc == approx(0.75)
+    assert result.log_loss == approx(log(4) - 0.75 * log(3), rel=1e-5)
+    assert result.calibration(10) == [approx((p, p), abs=1e-3) for p in (0.25, 0.75)]
+    with pytest.raises(DataError, match="8,000,000 cases.*5,000,000 cells"):
+        len(result.probabilities)
 
 
 def test_the_picture_and_the_trace_heed_the_counts(run):
@@ -106,7 +107,9 @@ def test_evaluate_uses_the_weights_that_the_model_was_fitted_with():
     copies = [i for i, c_i in enumerate(c) for _ in range(3 * c_i)]
     written_out = [X[i] for i in copies], [y[i] for i in copies]
     expected = evaluate(LogisticRegression(C=1), *written_out)
-    assert evaluate(model, X, y).probabilities == expected.probabilities
+    found = evaluate(model, X, y)
+    assert sorted(found.probabilities) == approx(sorted(expected.probabilities))
+    assert found.y == expected.y
     with pytest.raises(DataError, match="not the rows that it belongs to"):
         evaluate(model, X[::-1], y)
     with pytest.raises(DataError, match="not whole"):

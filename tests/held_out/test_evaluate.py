@@ -38,6 +38,7 @@ def test_the_tumours_give_the_known_figures():
         (0.95168, 357 / 569), abs=1e-5
     )
     assert sum(model.predict(tumours, threshold=0.1)) == 204 + 120
+    assert result.specificity == approx(237 / 357)
     text = " ".join(str(result).split())
     assert "answered benign answered malignant truly malignant 8 204" in text
     assert "77.5% of the rows are answered rightly Baseline 62.7%" in text
@@ -194,6 +195,7 @@ def test_the_json_is_strict_when_folds_separate(run, write):
         **{"rows": 10, "threshold": 1, "C": None, "accuracy": 0.5},
         "confusion": {"tp": 0, "fp": 0, "fn": 5, "tn": 5},
         **{"baseline_accuracy": 0.5, "precision": None, "recall": 0, "f1": 0},
+        "specificity": 1,
     }
 
 

@@ -22,7 +22,7 @@ from sklearn.model_selection import (
     permutation_test_score,
 )
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.preprocessing import OneHotEncoder, PolynomialFeatures, StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
 from purelogreg import DataError, LogisticRegression, load_dataset
@@ -135,6 +135,20 @@ def test_features_are_eliminated_in_the_same_order():
         for pipeline in both()
     )
     assert list(ours) == list(theirs)
+
+
+def test_selection_needs_one_weight_for_each_column():
+    """So powers are made before the selector, as docs/reference.md says."""
+    table = load_dataset("tumours")
+    rows, y = StandardScaler().fit_transform(table.X), table.y
+    squares = LogisticRegression(degree=2)
+    with pytest.raises(IndexError):
+        RFE(squares, n_features_to_select=1).fit(rows, y)
+    with pytest.raises((IndexError, ValueError)):
+        SelectFromModel(squares).fit(rows, y).transform(rows)
+    powers = PolynomialFeatures(2, include_bias=False)
+    selector = RFE(LogisticRegression(), n_features_to_select=2)
+    assert make_pipeline(powers, selector).fit_transform(rows, y).shape == (569, 2)
 
 
 def test_its_own_checks_fail_only_on_how_bad_input_is_reported():
