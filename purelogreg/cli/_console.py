@@ -34,7 +34,7 @@ def tell(kind: str, message: object) -> None:
 
 def tell_stop(stop: Stop, path: str, argv: list[str]) -> None:
     """Print the questions about a table, and last the command that answers them."""
-    tell("error", f"{path}: " + "\n".join(Stop.lines(stop.questions)))
+    tell("error", f"{stop.file or path}: " + "\n".join(Stop.lines(stop.questions)))
     if stop.data:
         each = "each first answer" if len(stop.questions) > 1 else "the first answer"
         line = command(argv, first_answers(stop.questions))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Collection
 
 from ._features import Feature
-from ._missing_codes import blanked, missing_codes
+from ._missing_codes import Entry, blanked, missing_codes
 from ._numbers import shared_sign, without_signs
 from ._questions import Question
 from ._table import Table
@@ -16,7 +16,7 @@ def cleaned(
     table: Table,
     features: list[Feature],
     labels: list[str],
-    missing: list[str],
+    missing: list[Entry],
     categories: Collection[str] | None,
 ) -> tuple[Table, list[Feature], list[Question]]:
     """The table with its tick boxes filled, its missing cells empty and no signs.

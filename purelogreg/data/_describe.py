@@ -13,7 +13,9 @@ from ._cleaning import cleaned
 from ._column_kinds import holds_numbers, kind_questions
 from ._features import Feature
 from ._ids import id_questions, named_ids
+from ._interactions import plan_interactions
 from ._levels import levels_of, plan_merges, read_levels
+from ._missing_codes import column_and_code
 from ._options import (
     NAME_CATEGORIES,
     NAME_FEATURES,
@@ -36,8 +38,8 @@ _LATER_SENTENCES = re.compile(r"\. (If|Name|Correct) .*")  # they give the cures
 class Description:
     """The result of `describe`. Print it to read it."""
 
-    def __init__(self, rows: int, lines: list[list[str]], notes: list[str]) -> None:
-        self._rows, self._lines, self.notes = rows, lines, notes
+    def __init__(self, size: str, lines: list[list[str]], notes: list[str]) -> None:
+        self._size, self._lines, self.notes = size, lines, notes
 
     def __repr__(self) -> str:
         notes = "\n".join(paragraph(f"Note: {note}") for note in self.notes)
@@ -49,10 +51,7 @@ class Description:
             max(len(x) for x in cells if len(x) <= _LONGEST_NAME)
             for cells in zip(*lines)
         ]
-        text = [
-            f"{counted(self._rows, 'row')} and {counted(len(self._lines), 'column')}.",
-            "",
-        ]
+        text = [self._size, ""]
         for name, kind, missing, values in lines:
             if len(name) > widths[0]:
                 text, name = [*text, name], ""
@@ -87,9 +86,8 @@ def describe(source: Source, **choices: Any) -> Description:
     features = [
         Feature(name, [], is_logged=name in options["log"]) for name in table.columns
     ]
-    table, features, doubts = cleaned(
-        table, features, [], given.get("missing", []), categories
-    )
+    missing = [column_and_code(entry, table) for entry in given.get("missing", [])]
+    table, features, doubts = cleaned(table, features, [], missing, categories)
     roles, lines = _roles(table, options), []
     for feature in features:
         column = table.column(feature.column)
@@ -107,9 +105,14 @@ def describe(source: Source, **choices: Any) -> Description:
                     "in doubt",
                     f"{values}. {_LATER_SENTENCES.sub('.', reason)}",
                 )
-        missing = f"{len(column.cells) - len(filled.cells):,}"
-        lines.append([feature.name, roles.get(column.name, kind), missing, values])
-    return Description(len(column.cells), lines, table.notes)
+        gaps = f"{len(column.cells) - len(filled.cells):,}"
+        lines.append([feature.name, roles.get(column.name, kind), gaps, values])
+    pairs = plan_interactions(given.get("interact", []), features)
+    lines += [[pair.name, "a product", "", ""] for pair in pairs]
+    size = (
+        f"{counted(len(column.cells), 'row')} and {counted(len(features), 'column')}."
+    )
+    return Description(size, lines, table.notes)
 
 
 def _roles(table: Table, options: Options) -> dict[str, str]:
@@ -150,6 +153,7 @@ def _contents(
             return "numbers", different, [str(error)]
         return "numbers", _numbers(feature.transformed(values)), problems
     levels = levels_of(column)
+    problems += ["Levels have no logarithm."] * feature.is_logged
     if problems and len(levels) > _MOST_LEVELS:
         return "levels", different, problems
     merged = plan_merges(column, options["merge"].get(name, []))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Collection, Dict, Mapping, Set, Tuple
+from typing import Collection, Dict, Mapping, Optional, Set, Tuple
 
 from ..text import listed
 from ._cells import is_missing, match_name, number
@@ -12,6 +12,7 @@ from ._table import Column, Table
 from ._tick_boxes import meaning_of_blank
 
 Span = Tuple[float, float]  # the least and the greatest of some numbers
+Entry = Tuple[Optional[str], str]  # a column, or None for all of them, and its code
 Codes = Dict[str, Set[str]]  # for each column's name, its cells that are missing
 
 _DASH = re.compile(r"[-–—−]{1,3}")
@@ -20,14 +21,15 @@ _REGIONS = {"APAC", "EMEA", "LATAM"}
 
 
 def missing_codes(
-    table: Table, given: list[str], asked: Collection[str], fitted: Mapping[str, Span]
+    table: Table,
+    entries: list[Entry],
+    asked: Collection[str],
+    fitted: Mapping[str, Span],
 ) -> tuple[Codes, list[Question]]:
     """Each column's missing cells, and a question if one in `asked` may have others.
 
-    An entry of `given` is a code for every column, or such as "smoke=9" for one. For
-    new rows, `fitted` has the spans of the training file's numbers.
+    For new rows, `fitted` has the spans of the training file's numbers.
     """
-    entries = [_column_and_code(entry, table) for entry in given]
     everywhere = [code for name, code in entries if name is None]
     codes, questions = {}, []
     for name, column in table.columns.items():
@@ -43,7 +45,7 @@ def missing_codes(
     return codes, questions
 
 
-def _column_and_code(entry: str, table: Table) -> tuple[str | None, str]:
+def column_and_code(entry: str, table: Table) -> Entry:
     """Split "smoke=9" in two. The name or the code may hold another equals sign."""
     for sign in re.finditer("=", entry):
         if name := match_name(entry[: sign.start()], table.columns):
@@ -90,7 +92,8 @@ def _matching(column: Column, codes: list[str], table: Table) -> set[str]:
     numbers = {number(code, ".") for code in codes} - {None}
     value_of = _values(column, table) if numbers else {}
     cells = set(column.cells) - {""} if codes else set()
-    return {cell for cell in cells if cell in codes or value_of.get(cell) in numbers}
+    texts = [code.split() for code in codes]  # the command line evens out spaces
+    return {c for c in cells if c.split() in texts or value_of.get(c) in numbers}
 
 
 def _values(column: Column, table: Table) -> dict[str, float]:

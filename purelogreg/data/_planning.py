@@ -18,6 +18,7 @@ from ._ids import id_questions, leaving_out, repeat_note
 from ._interactions import Interaction, plan_interactions, refuse_empty_cells, terms_of
 from ._labels import plan_target, target_questions
 from ._levels import levels_of, matcher, plan_merges
+from ._missing_codes import column_and_code
 from ._options import Options, resolved
 from ._questions import Question, ask, dropping
 from ._reference_level import default_reference, given_reference, in_given_order
@@ -38,7 +39,7 @@ def planned(table: Table, given: Options) -> Dataset:
             for name in roles.features
         ],
         [roles.target] * (roles.target not in counts),
-        options.get("missing", []),
+        [column_and_code(entry, table) for entry in options.get("missing", [])],
         roles.categories,
     )
     ask(questions)

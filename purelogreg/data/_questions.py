@@ -55,6 +55,7 @@ class Stop(DataError):
 
     questions: list[Question]
     data: Dataset | None  # as the first answers read it, if they are enough
+    file = ""  # the name of the second file, if it is only about that
 
     @classmethod
     def at(
@@ -75,9 +76,11 @@ class Stop(DataError):
 
     def about(self, name: str, after: Stop | None) -> Stop:
         """This stop as one about a second file, after any about the first."""
+        if not after:
+            self.file = name
+            return self
         own = [q._replace(problem=f"in {name}, {q.problem}") for q in self.questions]
-        earlier, data = (after.questions, after.data) if after else ([], self.data)
-        return Stop.at(earlier + own, {}, data and self.data)
+        return Stop.at(after.questions + own, {}, after.data and self.data)
 
     @staticmethod
     def lines(questions: list[Question]) -> list[str]:

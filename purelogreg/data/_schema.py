@@ -14,7 +14,7 @@ from ._features import Feature
 from ._file_layout import Format, Shape
 from ._interactions import Interaction, Term, terms_of
 from ._labels import Target
-from ._missing_codes import is_far
+from ._missing_codes import column_and_code, is_far
 from ._options import Options
 from ._questions import ask
 from ._source import Source, checked, read_table
@@ -57,11 +57,13 @@ class Schema(NamedTuple):
     ) -> tuple[Table, Cases, list[Vector]]:
         """Clean new rows. Returns their table, cases and columns of numbers."""
         has_labels = not (self.counter and self.counter.of_trials)
+        # A code may be for a column that only the first file has, such as the target.
+        either = table.with_columns(Column(name, [], []) for name in self.names)
         table, _, questions = cleaned(
             table._replace(notes=[*table.notes]),
             self.features,
             [self.target.name] * has_labels,
-            missing,
+            [column_and_code(entry, either) for entry in missing],
             categories=None,
         )
         ask(questions)

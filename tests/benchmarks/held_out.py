@@ -29,6 +29,10 @@ def main():
             for _ in range(3)
         )
         print(f"On 100,000 rows × 10 features, {name} takes {ratio:.2f} fits.")
+    rows, labels = [[0], [0], [1], [1]], [0, 1, 0, 1]
+    model.fit(rows, labels, sample_weight=[700_000, 300_000, 400_000, 600_000])
+    seconds = timeit(lambda: evaluate(model, rows, labels), number=5) / 5
+    print(f"On 4 rows that stand for 2 million cases, it takes {seconds:.3f} s.")
 
 
 if __name__ == "__main__":

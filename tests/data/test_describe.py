@@ -69,6 +69,7 @@ def test_the_command_fits_a_terminal(run, write):
     text = TEXT.replace("ward", "the ward in which the patient was first seen")
     status, out, err = run("describe", write("t.csv", text), "--interact", "age:age")
     assert (status, out.splitlines()[0]) == (0, "30 rows and 10 columns.")
+    assert out.split()[-3:] == ["age^2", "a", "product"]
     assert max(map(len, out.splitlines())) <= 80 and "`" not in out
     assert 'note: read "West" as "west"' in err
     assert 'Note: read "West" as "west"' in str(describe("t.csv"))

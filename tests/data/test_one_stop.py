@@ -143,6 +143,13 @@ def test_one_stop_covers_both_files(run, write):
     assert run(*pasted(stop)).out.endswith("\n2,,\n")
 
 
+def test_a_stop_about_the_second_file_alone_names_that_file(run, write):
+    write("new.csv", "age,phone\n30,1\nnot  known,0\n")
+    stop = run("predict", write("t.csv", table(0, [])), "new.csv", "--missing", "ill=?")
+    assert "error: new.csv: line 3" in stop.err
+    assert run(*pasted(stop)).out.endswith("\n2,,\n")
+
+
 def test_a_fault_that_no_option_mends_is_listed_and_gets_no_command(run, write):
     text = table(0, ["name"]) + '"30,5","1","Zed","no"\n"30.5","1","Zoe","no"\n'
     *_, question, fault = run("fit", write("t.csv", text)).err.splitlines()

@@ -140,9 +140,15 @@ def test_a_chosen_file_is_fitted_without_leaving_the_browser(page, address, down
         cell.output.get_by_text("Download table.html").click()
     assert "6.00 (" in started.value.path().read_text(encoding="utf-8")
     assert set(sent) == {("GET", None)}
-    choose("name,y\nAnt,0\nBee,1\nCat,0\n")
-    expect(cell.output).to_contain_text('Leave the column out with `drop=["name"]`')
+    choose("name,x,y\nAnt,1,0\nBee,2,1\nCat,3,0\nDog,4,1\n")
+    expect(cell.output).to_contain_text("4 rows and 3 columns")
+    expect(cell.output).to_contain_text('Use `drop=["name"]` to leave the column out')
     expect(cell.output.locator("img")).to_have_count(0)
+    cell.write(
+        cell.code().replace("drop=[]", 'drop=["name"]').replace("log=[]", 'log=["x"]')
+    )
+    cell.click("Run")
+    expect(cell.output).to_contain_text("log(x), per doubling")
 
 
 @pytest.mark.parametrize(
