@@ -217,9 +217,8 @@ def _read_both(args: Namespace, path: str, **options: Any) -> tuple[Dataset, Dat
         if not stop and _weakest_penalty(args) == inf:
             stop = stop_for(weight_questions(data), data)
         raise second.about(name_of(path), after=stop) from None
-    except DataError:
-        if not stop:
-            raise
+    except DataError as error:
+        raise stop.followed_by(error) if stop else error from None
     if stop:
         raise stop
     for note in new.notes:

@@ -32,6 +32,7 @@ _MOST_LEVELS, _MOST_VALUES = 12, 7  # of words and of numbers, to show with thei
 _LONGEST_NAME = 24  # a longer one gets a line of its own
 _SPIKE_ROWS = 3  # a spike has so many rows, and is apart or so many times as common
 _SPIKE_GAP = 1 / 5  # of the other values' range, for it to be apart
+_ROLES = {"id": "an ID", "target": "the target", "count": "counts", "trials": "trials"}
 _LATER_SENTENCES = re.compile(r"\. (If|Name|Correct) .*")  # they give the cures
 
 
@@ -56,9 +57,8 @@ class Description:
             if len(name) > widths[0]:
                 text, name = [*text, name], ""
             start = f"{name:{widths[0]}}  {kind:{widths[1]}}  {missing:>{widths[2]}}  "
-            for part in wrap(values, WIDTH - len(start), break_on_hyphens=False) or [
-                ""
-            ]:
+            parts = wrap(values, WIDTH - len(start), break_on_hyphens=False)
+            for part in parts or [""]:
                 text.append((start + part).replace("\xa0", " ").rstrip())
                 start = " " * len(start)
         return "\n".join(text)
@@ -101,10 +101,8 @@ def describe(source: Source, **choices: Any) -> Description:
             problems += [q.problem for q in doubts if q.column == column.name]
             for problem in problems[:1] if column.name not in roles else []:
                 reason = problem.split(f"{quoted(column.name)}: ", 1)[-1]
-                kind, values = (
-                    "in doubt",
-                    f"{values}. {_LATER_SENTENCES.sub('.', reason)}",
-                )
+                kind = "in doubt"
+                values += ". " + _LATER_SENTENCES.sub(".", reason)
         gaps = f"{len(column.cells) - len(filled.cells):,}"
         lines.append([feature.name, roles.get(column.name, kind), gaps, values])
     pairs = plan_interactions(given.get("interact", []), features)
@@ -125,14 +123,8 @@ def _roles(table: Table, options: Options) -> dict[str, str]:
     taken = named_by(NAME_FEATURES, options)
     if options.get("id") != "":
         roles.update({column.name: "an ID" for column in named_ids(table, taken)})
-    named = {
-        "id": "an ID",
-        "target": "the target",
-        "count": "counts",
-        "trials": "trials",
-    }
-    for keyword in (keyword for keyword in named if options.get(keyword)):
-        roles[table.column(str(options[keyword])).name] = named[keyword]
+    for keyword in filter(options.get, _ROLES):
+        roles[table.column(str(options[keyword])).name] = _ROLES[keyword]
     return roles
 
 

@@ -32,15 +32,11 @@ def planned(table: Table, given: Options) -> Dataset:
     table, options = table._replace(notes=[*table.notes]), resolved(given, table)
     roles = choose_columns(table, options)
     counts = roles.counter.columns(roles.target) if roles.counter else []
+    features = [Feature(x, [], is_logged=x in options["log"]) for x in roles.features]
+    missing = [column_and_code(entry, table) for entry in options.get("missing", [])]
+    asked = [] if roles.target in counts else [roles.target]
     table, features, questions = cleaned(
-        table,
-        [
-            Feature(name, [], is_logged=name in options["log"])
-            for name in roles.features
-        ],
-        [roles.target] * (roles.target not in counts),
-        [column_and_code(entry, table) for entry in options.get("missing", [])],
-        roles.categories,
+        table, features, asked, missing, roles.categories
     )
     ask(questions)
     table = table.with_columns(
@@ -106,11 +102,8 @@ def _ask_about_rows(table: Table, roles: Roles, cases: Cases, options: Options) 
     numbers = [column for column in features if is_number(column.cells[0])]
     amounts = [*map(table.column, counts)] or numbers
     everything, used = [*table.columns.values()], [*roles.features, labels.name]
-    ask(
-        total_questions(
-            everything, amounts, cases.rows, roles.categories, used, not counts
-        )
-    )
+    vouched = options["categorical"]  # merging other levels says nothing of a total
+    ask(total_questions(everything, amounts, cases.rows, vouched, used, not counts))
     if "positive" not in options:
         is_chosen = "target" in options
         ask(target_questions(labels, cases.labels, features, is_chosen, not counts))
@@ -126,13 +119,11 @@ def _ask_about_columns(
     if options.get("id") != "" and len(columns) > 1:
         unnamed = [column for column in columns if column.name not in roles.named]
         ask(id_questions(unnamed, roles.has_id))
-    ask(
-        question
-        for column in columns
-        for question in kind_questions(
-            column.only(cases.rows), column.name in roles.categories, cases.counts
-        )
-    )
+    questions = []
+    for column in (column.only(cases.rows) for column in columns):
+        is_category = column.name in roles.categories
+        questions += kind_questions(column, is_category, cases.counts)
+    ask(questions)
 
 
 def _with_levels(

@@ -82,6 +82,9 @@ class Stop(DataError):
         own = [q._replace(problem=f"in {name}, {q.problem}") for q in self.questions]
         return Stop.at(after.questions + own, {}, after.data and self.data)
 
+    def followed_by(self, error: DataError) -> Stop:
+        return Stop.at([*self.questions, _remaining(error)], {}, None)
+
     @staticmethod
     def lines(questions: list[Question]) -> list[str]:
         if len(questions) == 1:
@@ -90,6 +93,10 @@ class Stop(DataError):
             f"{len(questions)} things are in doubt.",
             *(f"- {q}" for q in questions),
         ]
+
+
+def _remaining(error: DataError) -> Question:
+    return Question("", f"With each first answer, {error}", [])
 
 
 def first_answers(questions: list[Question]) -> Options:
@@ -112,7 +119,7 @@ def read_or_stop(
         except DataError as error:
             if not asked:
                 raise
-            asked.append(Question("", f"With each first answer, {error}", []))
+            asked.append(_remaining(error))
         else:
             if not asked:
                 return data

@@ -146,6 +146,12 @@ def test_the_levels_after_a_merge(options, levels):
     assert read(features="ward", **options).features[0].levels == levels
 
 
+def test_a_merge_does_not_let_a_row_of_totals_pass_for_a_level():
+    text = "ward,n,k\na,40,12\nb,50,30\nc,10,5\nAll,100,47\n"
+    with pytest.raises(DataError, match="marks a total"):
+        read(text, trials="n", merge={"ward": ["a", "b"]})
+
+
 def test_numbers_that_are_merged_are_levels():
     assert read(features="c", merge={"c": [2, 3]}).feature_names == ["c=2"]
 

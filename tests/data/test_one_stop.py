@@ -154,6 +154,8 @@ def test_a_fault_that_no_option_mends_is_listed_and_gets_no_command(run, write):
     text = table(0, ["name"]) + '"30,5","1","Zed","no"\n"30.5","1","Zoe","no"\n'
     *_, question, fault = run("fit", write("t.csv", text)).err.splitlines()
     assert "--drop name" in question and "decimal mark" in fault
+    files = write("t.csv", table(0, ["name"])), write("new.csv", "age\n30\n")
+    assert 'no column "phone"' in run("predict", *files).err.splitlines()[-1]
 
 
 def test_naming_a_column_in_features_keeps_the_others_as_they_were(run, write):
