@@ -11,7 +11,6 @@ from typing import Callable, Iterator
 
 from ..data import Stop, first_answers
 from ..text import paragraph
-from ._shell import as_options, command
 
 # The library's messages hold the user's own text in quotes, and cures in backticks.
 _QUOTED = r'"(?:\\.|[^"\\])*"'
@@ -34,6 +33,8 @@ def tell(kind: str, message: object) -> None:
 
 def tell_stop(stop: Stop, path: str, argv: list[str]) -> None:
     """Print the questions about a table, and last the command that answers them."""
+    from ._shell import command  # most runs need not wait for this
+
     tell("error", f"{stop.file or path}: " + "\n".join(Stop.lines(stop.questions)))
     if stop.data:
         each = "each first answer" if len(stop.questions) > 1 else "the first answer"
@@ -46,6 +47,8 @@ def _as_option(found: re.Match[str]) -> str:
     keyword, written = found.groups()
     if not keyword:
         return found[0]
+    from ._shell import as_options
+
     if written in ("", "True"):
         return f"--{keyword.replace('_', '-')}"
     value = json.loads(written) if written[0] in '["{' else written

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Sequence
 
 from ..data import Dataset
 from ..fitting import LogisticRegression, result_of
-from ..held_out import Evaluation
 
 if TYPE_CHECKING:
     from ..explaining import Explanation
+    from ..held_out import Evaluation
 
 
 def _finite(value: float | None) -> float | None:

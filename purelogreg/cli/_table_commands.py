@@ -32,7 +32,6 @@ from ..fitting import (
     result_of,
     what_is_separated,
 )
-from ..held_out import evaluate, log_loss
 from ..sigmoid import sigmoid
 from ..text import DataError, counted, csv_text
 from ._console import progress, tell
@@ -63,6 +62,8 @@ def run_fit(args: Namespace) -> int:
 
 
 def run_predict(args: Namespace) -> int:
+    from ..held_out import log_loss  # fit need not wait for this
+
     check_threshold(args.threshold)
     model = _model(args)
     data, new = _read_both(args, args.new, keep_unlabelled=True)
@@ -110,6 +111,8 @@ def _id_cell(id: str | None) -> str:
 
 
 def run_evaluate(args: Namespace) -> int:
+    from ..held_out import evaluate
+
     _check_plot(args.plot, [args.data, args.test or ""])
     check_threshold(args.threshold)
     model = _model(args)

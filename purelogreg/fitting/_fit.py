@@ -24,7 +24,6 @@ from ..uncertainty import aic, p_value, probability_interval, score_standard_err
 from ._expansion import Expansion, expand
 from ._problem import CountedProblem, Problem, centred_problem, uncentre
 from ._row_weights import each_count, fitted_counts, outcomes, why_no_errors
-from ._separated_by import separated_by
 from ._separation import (
     finite_weights,
     separated_by_one_column,
@@ -131,6 +130,8 @@ def solve(
         separated = separated_rows(problem, solution, on_progress)
         status = status if any(separated) else "not_converged"
     if any(separated) and finds_cause:
+        from ._separated_by import separated_by  # most fits need not wait for this
+
         on_progress("finding what separates the rows")
         directions = undetermined_directions(problem, separated)
         separation = Separation(
