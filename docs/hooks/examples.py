@@ -58,8 +58,10 @@ def run(arguments: list[str], folder: Path, should_fail: bool) -> str:
     if bool(done.returncode) != should_fail:
         outcome = "did not fail" if should_fail else "failed"
         raise PluginError(f"This example {outcome}: {arguments}\n{done.stdout}")
+    # A stop's command names the Python that built the site, which the reader lacks.
+    output = re.sub(r"(?<=run:\n).*(?= -m purelogreg)", "python3", done.stdout)
     # Of a traceback, keep the last line.
-    return re.sub(r"Traceback \(most.*\n( .*\n)*", "", done.stdout).rstrip()
+    return re.sub(r"Traceback \(most.*\n( .*\n)*", "", output).rstrip()
 
 
 def shown(output: str, folder: Path) -> str:
@@ -70,6 +72,8 @@ def shown(output: str, folder: Path) -> str:
     )
     paragraph = import_module("purelogreg.text").paragraph
     wrapped = message.sub(lambda line: paragraph(line[0]), output)
+    question = re.compile(r"^- (.{79,})", re.MULTILINE)  # one of those in a stop
+    wrapped = question.sub(lambda line: f"- {paragraph(line[1], '  ')[2:]}", wrapped)
     pictures = ""
     for path in sorted(folder.glob("*.svg")):
         source = "data:image/svg+xml;base64," + b64encode(path.read_bytes()).decode()

@@ -209,9 +209,7 @@ def _add_column_options(group: Any) -> None:
     add("--merge", **order, help="count these levels as the first of them")
     add("--log", **names, help="fit the natural logarithm of these columns")
     pairs = {**names, "metavar": "A:B,..."}
-    add(
-        "--interact", **pairs, help="let the effect of A depend on B; A:A adds a square"
-    )
+    add("--interact", **pairs, help="let A's effect depend on B; A:A adds a square")
 
 
 def _add_solver_options(group: Any, command: str) -> None:

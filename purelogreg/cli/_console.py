@@ -22,12 +22,10 @@ _SECONDS_A_LINE = 1.0
 def tell(kind: str, message: object) -> None:
     """Print a note, warning or error, with any keyword in it written as an option."""
     for line in f"{kind}: {_CURE.sub(_as_option, str(message))}".split("\n"):
-        if sys.stderr.isatty():
-            line = (
-                "- " + paragraph(line[2:], "  ")[2:]
-                if line[:2] == "- "
-                else paragraph(line)
-            )
+        if sys.stderr.isatty() and line.startswith("- "):
+            line = f"- {paragraph(line[2:], '  ')[2:]}"
+        elif sys.stderr.isatty():
+            line = paragraph(line)
         print(line.replace(_UNBROKEN, " "), file=sys.stderr)
 
 

@@ -25,10 +25,8 @@ def choose_columns(table: Table, options: Options) -> Roles:
     target, id = options.get("target"), options.get("id")
     counter = choose_count_column(table, options.get("count"), options.get("trials"))
     dropped, chosen = set(options["drop"]), options["features"]
-    categories, named = (
-        named_by(NAME_CATEGORIES, options),
-        named_by(NAME_FEATURES, options),
-    )
+    categories = named_by(NAME_CATEGORIES, options)
+    named = named_by(NAME_FEATURES, options)
     given = [] if target is None else [table.column(str(target)).name]
     if counter and counter.name in chosen + given:
         raise DataError(

@@ -59,8 +59,9 @@ def summary(result: Result) -> str:
     }
     lines = [paragraph(opening), "", *_weights_table(result)]
     lines += [*map(paragraph, compared_with(result.table)), ""]
-    for name, fact in ((name, fact) for name, fact in facts.items() if fact):
-        lines.append(f"{name:16}{paragraph(fact, _MARGIN).lstrip()}")
+    for name, fact in facts.items():
+        if fact:
+            lines.append(f"{name:16}{paragraph(fact, _MARGIN).lstrip()}")
     for label, right, wrong in [(yes, tp, fn), (no, tn, fp)]:
         tally = f"{amount_text(right)} right, {amount_text(wrong)} wrong"
         lines.append(paragraph(f"where {target} = {label}: {tally}", _MARGIN))
