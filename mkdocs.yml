@@ -130,6 +130,7 @@ nav:
   - Your turn:
       - exercises.md
       - capstone.md
+      - analysis.md
       - your-data.md
       - when-it-goes-wrong.md
       - moving-on.md

@@ -32,7 +32,7 @@ For a command's options: python3 -m purelogreg fit --help"""
 _HELP = partial(argparse.RawDescriptionHelpFormatter, width=WIDTH)
 _DATA = (
     "a CSV file, - for standard input, or a bundled table: pencil, challenger, "
-    "penguins, tumours or berkeley"
+    "penguins, tumours, berkeley or titanic"
 )
 
 

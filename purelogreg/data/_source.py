@@ -28,6 +28,7 @@ BUNDLED = {
     "penguins": Usual("sex", ["bill_depth_mm", "body_mass_g"]),
     "tumours": Usual("diagnosis", ["radius", "texture"]),
     "berkeley": Usual("admitted", ["department", "sex"], "applicants"),
+    "titanic": Usual("survived", ["sex", "age"]),
 }
 _PATHS = (str, bytes, int, os.PathLike)
 _DELIMITERS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections import defaultdict
 from heapq import nlargest
-from math import isqrt
+from math import isqrt, log
 from typing import NamedTuple, TypedDict
 
 from ..fitting import each_count
 from ..linalg import Matrix, Vector, triples
 from ..probability import probability
 from ..residuals import bin_standard_error, binned_residuals
-from ..uncertainty import score_standard_error
+from ..uncertainty import likelihood_ratio_test, score_standard_error
 from ._odds_ratios import ExplainedFit
 
 _MOST_BINS = 20
+_LEAST_PROBABILITY = 1e-16  # 1 − p rounds to 0 below this, and 0 has no log
 
 
 class InfluentialRow(TypedDict, total=False):
@@ -32,6 +33,21 @@ class Bin(NamedTuple):
     def expected_range(self) -> float:
         """Two standard errors of the bin's mean residual."""
         return 2 * bin_standard_error(min(self.probability, 1), self.cases)
+
+    @property
+    def p_value(self) -> float:
+        """How often chance would miss by so much, by a likelihood-ratio test.
+
+        A count of standard errors overstates the surprise in a bin with few 1s or 0s.
+        """
+        p, share = self.probability, self.probability + self.residual
+        gain = 0.0
+        for seen, expected in [(share, p), (1 - share, 1 - p)]:
+            if seen > 0:
+                gain += (
+                    self.cases * seen * log(seen / max(expected, _LEAST_PROBABILITY))
+                )
+        return likelihood_ratio_test(0, gain, extra_weights=1)
 
 
 def influential_rows(fit: ExplainedFit, V: Matrix) -> list[InfluentialRow]:

@@ -153,21 +153,7 @@ def _tests(found: Findings) -> list[str]:
 
 
 def _checks(found: Findings) -> list[str]:
-    beyond = [each for each in found.bins if abs(each.residual) > each.expected_range]
-    furthest = max(
-        found.bins, key=lambda each: abs(each.residual) - each.expected_range
-    )
-    p, share = furthest.probability, furthest.probability + furthest.residual
-    worst = f" (at worst, {abs(share):.1%} for a predicted {p:.1%})"
-    checks = [
-        "Binned residuals: cases with like probabilities are grouped, and in "
-        f"{len(beyond)} of {counted(len(found.bins), 'bin')} the share of 1s is "
-        "more than two standard errors from the prediction"
-        + (worst if beyond else "")
-        + ". Chance often does that to 1 or 2 bins in 20. Many more, a wide miss, or "
-        "a bend in the plot suggests a missing column, power or interaction.",
-        _influence(found),
-    ]
+    checks = [_binned_residuals(found), _influence(found)]
     inflation = {n: e["variance_inflation"] or 0 for n, e in found.effects.items()}
     name = max(inflation, key=inflation.__getitem__)
     if len(inflation) > 1 and inflation[name]:
@@ -177,6 +163,30 @@ def _checks(found: Findings) -> list[str]:
             "poorly known. Powers and interactions raise it harmlessly."
         )
     return ["Checks", *(f"- {paragraph(check, '  ')[2:]}" for check in checks)]
+
+
+def _binned_residuals(found: Findings) -> str:
+    beyond = [each for each in found.bins if abs(each.residual) > each.expected_range]
+    said = (
+        "Binned residuals: cases with like probabilities are grouped, and in "
+        f"{len(beyond)} of {counted(len(found.bins), 'bin')} the share of 1s is more "
+        "than two standard errors from the prediction."
+    )
+    cause = "suggests a missing column, power or interaction."
+    if not beyond:
+        return f"{said} A bend in the plot still {cause}"
+    worst = min(beyond, key=lambda each: each.p_value)
+    p, share = worst.probability, abs(worst.probability + worst.residual)
+    said += f" The worst has {share:.1%} for a predicted {p:.1%}"
+    if worst.expected_range:
+        distance = 2 * abs(worst.residual) / worst.expected_range
+        said += f", which is {distance:,.1f} standard errors out"
+    if worst.p_value * len(found.bins) < 0.05:
+        return f"{said}. Chance seldom gives so wide a miss, so it {cause}"
+    return (
+        f"{said}. That is a near miss, and chance often gives 1 or 2 of those in 20 "
+        f"bins. More than that, or a bend in the plot, {cause}"
+    )
 
 
 def _influence(found: Findings) -> str:

@@ -9,6 +9,7 @@ from pytest import approx
 
 from purelogreg import DataError, FitWarning, LogisticRegression, explain, load_dataset
 from purelogreg.effects import average_marginal_effect, delta_method
+from purelogreg.explaining._row_checks import Bin
 from purelogreg.newton import covariance
 from purelogreg.probability import add_intercept
 from purelogreg.report import plot_explanation
@@ -74,6 +75,23 @@ def test_challenger_agrees_with_the_steps():
     assert result.influential_rows[0] == {"row": 18, "cooks_distance": approx(D[17])}
     distances = [row["cooks_distance"] for row in result.influential_rows]
     assert distances == approx(sorted(D, reverse=True)[:5])
+
+
+def test_a_wide_miss_is_told_from_a_near_one():
+    """Of department A's 108 women, 89 were admitted, where the model expects 71.7."""
+    wide = " ".join(str(explained("berkeley")).split())
+    assert "82.4% for a predicted 66.4%, which is 3.5 standard errors out" in wide
+    assert "so wide a miss" in wide and "chance often" not in wide
+    revised = {"features": ["sex", "pclass", "age"], "categorical": ["pclass"]}
+    near = explained("titanic", **revised, interact=["sex:pclass"], log=["age"])
+    assert "a near miss" in " ".join(str(near).split())
+
+
+def test_one_rare_event_in_a_bin_is_no_wide_miss():
+    """At p = 0.002, 30 cases hold a 1 in 5.8% of tables, yet that is 3.8 errors out."""
+    rare = Bin(probability=0.002, residual=1 / 30 - 0.002, cases=30)
+    assert 2 * rare.residual / rare.expected_range == approx(3.84, abs=0.01)
+    assert rare.p_value == approx(1 - 0.998**30, abs=0.01)
 
 
 def test_with_no_ties_the_bins_are_step_21s():

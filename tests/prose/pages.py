@@ -10,7 +10,10 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def says(page, *phrases):
     """Fail unless docs/<page>.md has each phrase, wherever its lines break."""
-    text = " ".join((DOCS / f"{page}.md").read_text(encoding="utf-8").split())
+    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
+    text = " ".join(
+        text.replace("\n>", "\n").split()
+    )  # a quotation's lines start with >
     absent = [phrase for phrase in phrases if phrase not in text]
     assert not absent, f"{page} does not say {absent}"
 
