@@ -86,6 +86,9 @@ function setUpCell(cell) {
   // date.
   function markOutput() {
     output.classList.toggle("stale", editor.read() !== outputOf);
+    // A table that the build saved belongs to the output that the build printed.
+    for (const paper of cell.querySelectorAll(".paper"))
+      paper.hidden = !output.contains(originalOutput[0]);
   }
 
   // Clears the output of code that was loaded or reset. The original code gets

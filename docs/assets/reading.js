@@ -28,7 +28,8 @@
     const isBack =
       askedBack ||
       performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-    const place = isBack && JSON.parse(sessionStorage.getItem(askedBack ? LATEST : entry));
+    const place =
+      isBack && JSON.parse(sessionStorage.getItem(askedBack ? LATEST : entry));
     if (!place) return;
     folds.forEach((fold, k) => (fold.open = place.open[k]));
     // The scroll is repeated after loading, because fonts change the page's

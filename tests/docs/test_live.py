@@ -77,6 +77,20 @@ def test_an_example_prints_what_the_build_printed(page, address, downloads):
     expect(cell.output).to_have_text(built)
 
 
+def test_every_cell_of_the_analysis_runs(page, address, downloads):
+    page.goto(address + "analysis.html")
+    for box in page.locator(".live").all():
+        cell = Cell(page, name=box.get_attribute("data-name"))
+        built = cell.output.inner_text()
+        cell.click("Run")
+        expect(cell.status).to_have_text("Done.")
+        expect(cell.output).to_contain_text(built)
+    expect(page.locator(".paper")).to_be_hidden()  # the run has replaced the table
+    expect(page.frame_locator(".output iframe").locator("table")).to_contain_text(
+        "0.646"
+    )
+
+
 def test_an_output_belongs_to_the_code_above_it(page, address, downloads):
     page.on("dialog", lambda question: question.accept())
     page.goto(address + CHAPTER)
