@@ -174,7 +174,7 @@ def _binned_residuals(found: Findings) -> str:
     )
     cause = "suggests a missing column, power or interaction."
     if not beyond:
-        return f"{said} A bend in the plot still {cause}"
+        return f"{said} A bend in their plot still {cause}"
     worst = min(beyond, key=lambda each: each.p_value)
     p, share = worst.probability, abs(worst.probability + worst.residual)
     said += f" The worst has {share:.1%} for a predicted {p:.1%}"
@@ -185,7 +185,7 @@ def _binned_residuals(found: Findings) -> str:
         return f"{said}. Chance seldom gives so wide a miss, so it {cause}"
     return (
         f"{said}. That is a near miss, and chance often gives 1 or 2 of those in 20 "
-        f"bins. More than that, or a bend in the plot, {cause}"
+        f"bins. More than that, or a bend in their plot, {cause}"
     )
 
 

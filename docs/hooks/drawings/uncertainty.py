@@ -144,7 +144,7 @@ def profile() -> Frame:
     chart = Chart("weight of temperature", (-0.62, 0.08), "fall in ℓ", (-0.1, 4.2))
     chart.add("line", [(x, 1.92) for x in chart.x_range], GREY, "1.92")
     parabola = chart.graph(lambda w1: ((w1 - best) / se) ** 2 / 2)
-    chart.add("dashes", parabola, ORANGE, "Wald's parabola")
+    chart.add("dashes", parabola, ORANGE, "parabola")
     chart.add("line", chart.graph(fall_at), BLUE, "profile")
     return Frame([chart])
 
