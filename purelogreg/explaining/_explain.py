@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import count
-from math import isclose, sqrt
+from math import exp, isclose, sqrt
 from typing import Any, Callable, Mapping
 
 from ..data import Dataset, Feature
@@ -155,10 +155,11 @@ def _described(data: Dataset, feature: Feature) -> list[Line]:
             Line(feature.name, level, name, (n[0], n[1]), []) for level, name, n in rows
         ]
     values, totals, spreads = [x_i[feature.places[0]] for x_i in data.X], [], []
+    amounts = [exp(x) for x in values] if feature.is_logged else values
     for label in (0, 1):
         own = [c_i if y_i == label else 0 for y_i, c_i in zip(data.y, c)]
-        n, mean = sum(own), dot(own, values) / sum(own)
-        squares = dot(own, [(x - mean) ** 2 for x in values])
+        n, mean = sum(own), dot(own, amounts) / sum(own)
+        squares = dot(own, [(x - mean) ** 2 for x in amounts])
         totals.append(n)
         spreads.append((mean, sqrt(squares / (n - 1)) if n > 1 else None))
     by_value = (

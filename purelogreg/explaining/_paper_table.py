@@ -106,7 +106,9 @@ def _footnote(found: Findings) -> str:
         f"Logistic regression of {what_was_fitted(found.result)}.",
         f"{dropped} {'were' if table.rows_dropped > 1 else 'was'} dropped for missing "
         f"cells.",
-        "A level shows its cases (% of the level), and a number its mean (SD).",
+        "A level shows its cases (% of the level), and a number its mean (SD)"
+        + ", before any logarithm" * any(line.is_logged for line in found.lines)
+        + ".",
         *what_was_merged(table),
         *found.cautions(),
     ]

@@ -157,8 +157,10 @@ def _checks(found: Findings) -> list[str]:
     inflation = {n: e["variance_inflation"] or 0 for n, e in found.effects.items()}
     name = max(inflation, key=inflation.__getitem__)
     if len(inflation) > 1 and inflation[name]:
+        has_products = any(len(t.factors) > 1 for t in found.result.expansion.terms)
         checks.append(
-            f"Variance inflation is largest for {name}: {inflation[name]:,.1f}. "
+            f"Variance inflation{', products aside,' * has_products} is largest for "
+            f"{name}: {inflation[name]:,.1f}. "
             "Past about 10, other columns are so like it that its own weight is "
             "poorly known. Powers and interactions raise it harmlessly."
         )

@@ -117,8 +117,13 @@ def test_the_first_model_and_its_faults():
 
 def test_the_revisions(final):
     first, second = fitted()[0].aic_, fitted(interact=["sex:pclass"])[0].aic_
+    richer = fitted(interact=["sex:pclass", "age:pclass"], log=["age"])
+    by_class = explain(*richer).effects["log(age)"]["within"].values()
+    assert all(ratio["interval"][1] < 1 for ratio in by_class)
     says(
         "analysis",
+        f"a further {final[0].aic_ - richer[0].aic_:.1f}",
+        "gave {:.2f}, {:.2f} and {:.2f}".format(*(r["odds_ratio"] for r in by_class)),
         f"lowers the AIC by {first - second:.1f},",
         f"lowers it by {second - final[0].aic_:.1f} more",
     )
@@ -147,6 +152,7 @@ def test_the_final_model_and_the_paragraph(final):
         "{:.2f} times the odds ({:.2f} to {:.2f})".format(
             age["odds_ratio"], *age["interval"]
         ),
+        f"The {age['odds_ratio']:.2f} for age",
         f"that ratio is {age['odds_ratio_alone']:.2f}",
         f"Cook's distance was {meaning.influential_rows[0]['cooks_distance']:.2f}",
     )
