@@ -59,7 +59,7 @@ def test_chapter_11():
     says("steps/11-uncertainty", "over half of the trials", f"average {few['mean']}")
     says("steps/11-uncertainty", f"trials of {uncertainty.COPIES * 7} patients")
     for inside, outside in [(-0.51, -0.52), (-0.065, -0.055)]:
-        assert uncertainty.rise_at(inside) < 1.92 < uncertainty.rise_at(outside)
+        assert uncertainty.fall_at(inside) < 1.92 < uncertainty.fall_at(outside)
     for extra in uncertainty.CUTOFFS:
         numbers = uncertainty.useless(extra).numbers
         assert float(numbers["mean"]) == approx(extra, rel=0.11)
