@@ -19,11 +19,11 @@ def cells(path):
         return list(csv.reader(file))
 
 
-def test_a_logged_number_is_summarised_in_its_own_units():
+def test_a_logged_number_is_summarised_in_its_own_units(tmp_path):
     """The Titanic's dead had a mean age of 30.5, and its survivors of 28.9."""
     data = load_dataset("titanic", log=["age"])
-    explain(LogisticRegression().fit(data), data).save("logged.md")
-    table = Path("logged.md").read_text(encoding="utf-8")
+    explain(LogisticRegression().fit(data), data).save(tmp_path / "table.md")
+    table = (tmp_path / "table.md").read_text(encoding="utf-8")
     assert "| 30.5 (13.9) | 28.9 (15.1) |" in table and "before any logarithm" in table
 
 
