@@ -70,10 +70,10 @@ def shown(output: str, folder: Path) -> str:
     message = re.compile(
         r"^(note:|warning:|error:|\S+:\d+: \w+Warning:).*", re.MULTILINE
     )
-    paragraph = import_module("purelogreg.text").paragraph
-    wrapped = message.sub(lambda line: paragraph(line[0]), output)
+    text = import_module("purelogreg.text")
+    wrapped = message.sub(lambda line: text.paragraph(line[0]), output)
     question = re.compile(r"^- (.{79,})", re.MULTILINE)  # one of those in a stop
-    wrapped = question.sub(lambda line: f"- {paragraph(line[1], '  ')[2:]}", wrapped)
+    wrapped = question.sub(lambda line: text.bullet(line[1]), wrapped)
     pictures = ""
     for path in sorted(folder.glob("*.svg")):
         source = "data:image/svg+xml;base64," + b64encode(path.read_bytes()).decode()

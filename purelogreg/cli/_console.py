@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Callable, Iterator
 
 from ..data import Stop, first_answers
-from ..text import paragraph
+from ..text import bullet, paragraph
 
 # The library's messages hold the user's own text in quotes, and cures in backticks.
 _QUOTED = r'"(?:\\.|[^"\\])*"'
@@ -23,7 +23,7 @@ def tell(kind: str, message: object) -> None:
     """Print a note, warning or error, with any keyword in it written as an option."""
     for line in f"{kind}: {_CURE.sub(_as_option, str(message))}".split("\n"):
         if sys.stderr.isatty() and line.startswith("- "):
-            line = f"- {paragraph(line[2:], '  ')[2:]}"
+            line = bullet(line[2:])
         elif sys.stderr.isatty():
             line = paragraph(line)
         print(line.replace(_UNBROKEN, " "), file=sys.stderr)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..fitting import what_was_fitted, what_was_merged
 from ..text import (
+    bullet,
     counted,
     labelled,
     p_text,
@@ -164,7 +165,7 @@ def _checks(found: Findings) -> list[str]:
             "Past about 10, other columns are so like it that its own weight is "
             "poorly known. Powers and interactions raise it harmlessly."
         )
-    return ["Checks", *(f"- {paragraph(check, '  ')[2:]}" for check in checks)]
+    return ["Checks", *map(bullet, checks)]
 
 
 def _binned_residuals(found: Findings) -> str:

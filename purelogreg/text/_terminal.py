@@ -17,6 +17,11 @@ def paragraph(text: str, indent: str = "") -> str:
     )
 
 
+def bullet(text: str) -> str:
+    """A paragraph as an item of a list, with its later lines indented."""
+    return "- " + paragraph(text, "  ")[2:]
+
+
 def preformatted(text: str) -> str:
     """Text as preformatted HTML, for Jupyter to show."""
     from html import escape  # slow to import
