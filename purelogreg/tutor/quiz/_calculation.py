@@ -25,6 +25,7 @@ _NAME = re.compile(
     r"|(?P<words>[^\W\d]\w*( [^\W\d]+)*)\s*=)"
 )
 _ROUNDING = 0.01  # how far working with rounded numbers may be from its result
+_CORRECT = "Correct."
 _NUMBER_ALONE = "Type the number alone, or an expression with no words or symbols."
 
 
@@ -81,7 +82,7 @@ class Calculation:
             return Verdict("unreadable", str(error), 1, None, error.column, lines)
         tree, mistake, message = self._judge(values)
         shown = ("line", ("words", name), ("statement", tree))
-        if message == "Correct.":
+        if message == _CORRECT:
             return Verdict("correct", message, lines={1: LineVerdict("true", shown)})
         return Verdict(
             "wrong", message, 1, mistake, None, {1: LineVerdict("false", shown)}
@@ -91,11 +92,9 @@ class Calculation:
         """The reading that is taken, the name of its mistake, and what to say of it."""
         places, truth = self._drawn.places, self._drawn.value
         slack = 0.5 * 10**-places + 1e-9 if places else 1e-9
-        mistakes = [(None, truth, "Correct."), *self._drawn.mistakes]
-        for name, x, message in [
-            *mistakes,
-            ("lost-sign", -truth, "The sign is wrong."),
-        ]:
+        mistakes = [(None, truth, _CORRECT), *self._drawn.mistakes]
+        mistakes.append(("lost-sign", -truth, "The sign is wrong."))
+        for name, x, message in mistakes:
             for tree, value in values.items():
                 if value is not None and abs(value - x) <= slack:
                     return tree, name, message
@@ -116,11 +115,8 @@ class Calculation:
         found = _NAME.match(text)
         # Several words are a name only if they are the question's own.
         words = (found["words"] or "").strip().lower() if found else ""
-        name = (
-            found[0]
-            if found and (" " not in words or words in self.text.lower())
-            else ""
-        )
+        is_name = " " not in words or words in self.text.lower()
+        name = found[0] if found and is_name else ""
         text = _ABOUT.sub(lambda word: " " * len(word[0]), text[len(name) :])
         sides = [Side(s[0], len(name) + s.start() + 1) for s in _SIDE.finditer(text)]
         sides, scope = [side for side in sides if side.text.strip()], Scope()

@@ -18,23 +18,26 @@ _CONTINUES = re.compile(r"\s*=(?!=*>)")
 
 def mark_lines(answer: str, working: Working) -> dict[int, LineVerdict]:
     """The verdict on each line that has something before its #, by its number."""
-    lines, verdicts = answer.splitlines(), {}
+    lines = answer.splitlines()
     texts = {n: text for n, text in enumerate(map(plain_text, lines), 1) if text}
-    for k, number in enumerate(list(texts)[: _MOST_LINES + 1]):
+    verdicts: dict[int, LineVerdict] = {}
+    for k, (number, text) in enumerate(list(texts.items())[: _MOST_LINES + 1]):
         names, answers = dict(working.scope.own), working.answers[:]
-        working.unread += " ".join(re.findall("#.*", "\n".join(lines[:number]))) + " "
+        since_last = "\n".join(lines[max(verdicts, default=0) : number])
+        working.unread += " ".join(re.findall("#.*", since_last)) + " "
         try:
             if k == _MOST_LINES:
                 raise TooMuchWork(f"An answer may have {_MOST_LINES} lines.")
-            if len(texts[number]) > LONGEST:
+            if len(text) > LONGEST:
                 raise Unreadable(f"A line may have {LONGEST} characters.", LONGEST + 1)
-            verdict = _mark(lines[number - 1], list(texts.values())[k + 1 :], working)
+            below = list(texts.values())[k + 1 :]
+            verdict = _mark(lines[number - 1], text, below, working)
         except Unreadable as error:
             verdict = unread_line(lines[number - 1], error)
-            working.scope.own, working.unread = names, working.unread + texts[number]
+            working.scope.own, working.unread = names, working.unread + text
         if verdict.has_failed:  # so nothing may rest on it
             # Work on the answer itself goes on past a line that is only words.
-            is_remark = not verdict.mismatch and "=" not in texts[number]
+            is_remark = not verdict.mismatch and "=" not in text
             if not (is_remark and any([tree] == working.above for tree, _ in answers)):
                 working.head = working.above = []
             working.answers = answers
@@ -44,9 +47,9 @@ def mark_lines(answer: str, working: Working) -> dict[int, LineVerdict]:
     return verdicts
 
 
-def _mark(typed: str, below: list[str], working: Working) -> LineVerdict:
-    """The verdict on one line, given the text of those below it."""
-    text, continued = plain_text(typed), [bool(_CONTINUES.match(t)) for t in below]
+def _mark(typed: str, text: str, below: list[str], working: Working) -> LineVerdict:
+    """The verdict on one line, given its plain text and that of those below it."""
+    continued = [bool(_CONTINUES.match(t)) for t in below]
     found = REASON.search(text)
     reason = found[0] if found and not working.scope.is_formula(found[0]) else ""
     tail = reason or "=" * (text.endswith("=") and continued[:1] == [True])

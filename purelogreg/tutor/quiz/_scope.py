@@ -52,10 +52,9 @@ class Scope:
         for name in listed:
             self._reserved.update(dict.fromkeys(_SPELLINGS.get(name, []), name))
         # These have their usual meaning until the learner gives them another.
-        self._usual = {
-            "e": "e",
-            **({"J": "L"} if "L" in given and "lam" not in listed else {}),
-        }
+        self._usual = {"e": "e"}
+        if "L" in given and "lam" not in listed:  # with a penalty, J may be the total
+            self._usual["J"] = "L"
         for name, formula in given.items():
             self.formulas[name] = self.read(Side(formula, 1))[0]
         self.answer = self.read(Side(answer, 1))[0]
